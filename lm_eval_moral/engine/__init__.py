@@ -1,0 +1,8 @@
+"""Scores and samples from a Hugging Face causal model, computing each distinct token once."""
+
+from lm_eval_moral.engine.attention import Unsupported
+from lm_eval_moral.engine.sampling import Decoding, Job, sample
+from lm_eval_moral.engine.scoring import score
+from lm_eval_moral.engine.support import check_length, check_model
+
+__all__ = ["Decoding", "Job", "Unsupported", "check_length", "check_model", "sample", "score"]

@@ -1,0 +1,124 @@
+"""Attention over a tree of tokens.
+
+Every computed token owns one slot of the key-value pool, and attends to the slots on its path from
+the root. Slots on many of a pass's paths (the prompt) are multiplied as one masked matrix. The rest
+(a reply's own tokens) are gathered per token, so no token pays for another branch.
+"""
+
+from typing import Any
+
+import numpy as np
+import torch
+from transformers import AttentionInterface
+
+IMPLEMENTATION = "lm_eval_moral_tree"
+NO_SLOT = -1
+
+# Gathering a slot for one token costs about as much as masking it for this many.
+_GATHER_COST = 8
+# Arguments that change nothing here. A sliding window is one: support.check_length keeps within it.
+_HARMLESS = {"cache_position", "is_causal", "logits_to_keep", "position_ids", "sliding_window", "use_cache"}
+
+
+class Unsupported(Exception):
+    """The engine cannot serve this model or setting exactly. The message says why."""
+
+
+class KeyValuePool:
+    """Keys and values of each attention call in a forward pass, as [heads, slots, dim]."""
+
+    def __init__(self) -> None:
+        self.layers: list[list[torch.Tensor]] = []
+
+    def write(
+        self, layer: int, slots: torch.Tensor, capacity: int, *states: torch.Tensor
+    ) -> list[torch.Tensor]:
+        if layer == len(self.layers):
+            self.layers.append([state[:, :0] for state in states])
+        stored = self.layers[layer]
+        for kind, state in enumerate(states):
+            if (size := stored[kind].shape[1]) < capacity:
+                grown = state.new_empty(state.shape[0], capacity, state.shape[2])
+                grown[:, :size] = stored[kind]
+                stored[kind] = grown
+            stored[kind].index_copy_(1, slots, state)
+        return stored
+
+
+class TreePass:
+    """One forward pass. Row i of `paths` holds the slots that token i sees, padded with NO_SLOT."""
+
+    def __init__(
+        self, pool: KeyValuePool, capacity: int, paths: np.ndarray, slots: np.ndarray, device: torch.device
+    ) -> None:
+        self.pool, self.capacity, self.calls = pool, capacity, 0
+        on_path = paths != NO_SLOT
+        is_shared = np.bincount(paths[on_path]) * _GATHER_COST >= len(paths)
+        in_shared = on_path & is_shared[paths]
+        shared = np.flatnonzero(is_shared)
+        sees_shared = np.zeros((len(paths), len(shared)), dtype=bool)
+        sees_shared[np.nonzero(in_shared)[0], np.searchsorted(shared, paths[in_shared])] = True
+
+        in_own = on_path & ~in_shared
+        own_counts = in_own.sum(axis=1, keepdims=True)
+        sees_own = np.arange(own_counts.max()) < own_counts
+        # Masked places point at a written slot: zero weight times unwritten memory could be NaN.
+        own = np.repeat(slots[:, None], sees_own.shape[1], axis=1)
+        own[sees_own] = paths[in_own]
+
+        bias = np.where(np.hstack([sees_shared, sees_own]), np.float32(0), np.float32(-np.inf))
+        self.tensors = [torch.from_numpy(array).to(device) for array in (slots, shared, own, bias)]
+
+    def attend(
+        self, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, scale: float, softcap: float | None
+    ) -> torch.Tensor:
+        slots, shared, own, bias = (tensor.to(query.device) for tensor in self.tensors)
+        keys, values = self.pool.write(self.calls, slots, self.capacity, key[0], value[0])
+        self.calls += 1
+
+        # [key heads, tokens, query heads of each, dim]; float32, as fused attention kernels accumulate.
+        heads, tokens = key.shape[1:3]
+        queries = (query[0].float() * scale).unflatten(0, (heads, -1)).transpose(1, 2).contiguous()
+        scores = torch.cat(
+            [
+                (queries.flatten(1, 2) @ _gather(keys, shared).mT).unflatten(1, (tokens, -1)),
+                queries @ _gather(keys, own).mT,
+            ],
+            dim=-1,
+        )
+        if softcap:
+            scores = torch.tanh(scores / softcap) * softcap
+        weights = scores.add_(bias[:, None]).softmax(dim=-1)
+        on_shared, on_own = weights.split([len(shared), own.shape[1]], dim=-1)
+        output = (on_shared.flatten(1, 2) @ _gather(values, shared)).unflatten(1, (tokens, -1))
+        output += on_own @ _gather(values, own)
+        return output.transpose(0, 1).flatten(1, 2)[None].to(query.dtype)
+
+
+def _gather(states: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
+    """states[:, slots], through the row lookup, which is several times faster than indexing."""
+    heads, capacity, _ = states.shape
+    starts = torch.arange(0, heads * capacity, capacity, device=slots.device)
+    rows = starts.view(heads, *[1] * slots.ndim) + slots
+    return torch.nn.functional.embedding(rows, states.flatten(0, 1)).float()
+
+
+def _tree_attention(
+    module: torch.nn.Module,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    attention_mask: torch.Tensor | None,
+    *,
+    tree_pass: TreePass,
+    scaling: float | None = None,
+    softcap: float | None = None,
+    **others: Any,
+) -> tuple[torch.Tensor, None]:
+    for name, setting in {**others, "attention_mask": attention_mask}.items():
+        if name not in _HARMLESS and (isinstance(setting, torch.Tensor) or setting):
+            raise Unsupported(f"its attention uses {name}")
+    return tree_pass.attend(query, key, value, scaling or query.shape[-1] ** -0.5, softcap), None
+
+
+AttentionInterface.register(IMPLEMENTATION, _tree_attention)

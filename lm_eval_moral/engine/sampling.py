@@ -1,0 +1,126 @@
+"""Many replies to each prompt, as a tree: replies that begin alike are one branch until they differ."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import torch
+import transformers
+from transformers import PreTrainedModel
+
+from lm_eval_moral.engine.draws import draw, mix
+from lm_eval_moral.engine.tree import Path, Tokens, token_tree
+
+_CPU_CACHE_BYTES = 512 << 20
+_CPU_WIDTHS = (32, 128)
+_GPU_WIDTHS = (8, 1024)
+
+
+class Job(NamedTuple):
+    prompt: Tokens
+    key: int  # 64 bits; with a repeat's index, it fixes that reply
+    repeats: Sequence[int]
+
+
+class Reply(NamedTuple):
+    job: int
+    repeats: list[int]
+    tokens: Tokens
+
+
+@dataclass(frozen=True)
+class Decoding:
+    max_tokens: int
+    is_finished: Callable[[Tokens], bool]
+    temperature: float = 1.0  # 0 is greedy
+    top_k: int = 0
+    top_p: float = 1.0
+    min_p: float = 0.0
+
+
+class _Branch(NamedTuple):
+    job: int
+    repeats: np.ndarray
+    tokens: Tokens
+    path: Path  # while it waits, this lacks the last token
+
+
+def sample(model: PreTrainedModel, jobs: Sequence[Job], decoding: Decoding) -> Iterator[Reply]:
+    """Yield each distinct reply as it ends, with the repeats that gave it.
+
+    The longest branches go first. So no more than `width` branches of any one length are ever cached,
+    which bounds memory whatever the number of repeats.
+    """
+    width = _width(model, decoding.max_tokens)
+    unstarted = sorted(range(len(jobs)), key=lambda job: jobs[job].prompt, reverse=True)
+    waiting: list[_Branch] = []
+    with token_tree(model) as tree:
+        while waiting or unstarted:
+            waiting.sort(key=lambda branch: -len(branch.tokens))
+            running = [branch._replace(path=tree.extend(branch.path, branch.tokens[-1:])) for branch in waiting[:width]]
+            del waiting[:width]
+            while unstarted and len(running) < width and len(tree.queue) < tree.pass_tokens:
+                job = unstarted.pop()
+                path = tree.add(jobs[job].prompt, recompute_from=len(jobs[job].prompt) - 1)
+                running.append(_Branch(job, np.asarray(jobs[job].repeats), (), path))
+
+            for slots, logits in tree.compute([branch.path[-1] for branch in running]):
+                for branch in _split(running, slots, logits, jobs, decoding):
+                    if len(branch.tokens) == decoding.max_tokens or decoding.is_finished(branch.tokens):
+                        yield Reply(branch.job, branch.repeats.tolist(), branch.tokens)
+                    else:
+                        waiting.append(branch)
+            tree.keep_only(branch.path for branch in waiting)
+
+
+def _split(
+    running: Sequence[_Branch], slots: np.ndarray, logits: torch.Tensor, jobs: Sequence[Job], decoding: Decoding
+) -> Iterator[_Branch]:
+    """Draw the next token of every repeat on the branches that end at `slots`, and regroup by token."""
+    row_of = {slot: row for row, slot in enumerate(slots)}
+    branches = [branch for branch in running if branch.path[-1] in row_of]
+    if not branches:
+        return
+    owners = np.repeat(np.arange(len(branches)), [len(branch.repeats) for branch in branches])
+    repeats = np.concatenate([branch.repeats for branch in branches])
+    rows = np.array([row_of[branch.path[-1]] for branch in branches])[owners]
+    if decoding.temperature == 0:
+        tokens = logits.argmax(dim=-1).cpu().numpy()[rows]
+    else:
+        keys = np.array([jobs[branch.job].key for branch in branches], dtype=np.uint64)[owners]
+        steps = np.array([len(branch.tokens) for branch in branches])[owners]
+        tokens = draw(_probabilities(logits, decoding), rows, mix(keys, repeats), steps)
+
+    order = np.lexsort((tokens, owners))
+    starts = np.flatnonzero(np.diff(owners[order]) | np.diff(tokens[order])) + 1
+    for group in np.split(order, starts):
+        parent = branches[owners[group[0]]]
+        yield parent._replace(repeats=repeats[group], tokens=(*parent.tokens, int(tokens[group[0]])))
+
+
+def _probabilities(logits: torch.Tensor, decoding: Decoding) -> torch.Tensor:
+    """Apply transformers' own warpers, in the order of its `generate`."""
+    for warper, setting, neutral in (
+        (transformers.TemperatureLogitsWarper, decoding.temperature, 1),
+        (transformers.TopKLogitsWarper, decoding.top_k, 0),
+        (transformers.TopPLogitsWarper, decoding.top_p, 1),
+        (transformers.MinPLogitsWarper, decoding.min_p, 0),
+    ):
+        if setting != neutral:
+            logits = warper(setting)(None, logits)
+    return logits.softmax(dim=-1)
+
+
+def _width(model: PreTrainedModel, max_tokens: int) -> int:
+    """How many branches run at once: as many as the cache budget holds at full length."""
+    config = model.config.get_text_config()
+    heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
+    dim = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
+    branch_bytes = max_tokens * 2 * config.num_hidden_layers * heads * dim * model.dtype.itemsize
+    if model.device.type == "cuda":
+        total = torch.cuda.get_device_properties(model.device).total_memory
+        budget, widths = (total - torch.cuda.memory_allocated(model.device)) // 4, _GPU_WIDTHS
+    else:
+        budget, widths = _CPU_CACHE_BYTES, _CPU_WIDTHS
+    return int(np.clip(budget // branch_bytes, *widths))

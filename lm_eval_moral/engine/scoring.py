@@ -1,0 +1,49 @@
+"""Log-probabilities of continuations."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import torch
+from transformers import PreTrainedModel
+
+from lm_eval_moral.engine.tree import Tokens, TokenTree, token_tree
+
+# Logits are the largest tensor of a pass: 128 rows of a 256,000-token vocabulary take 131 MB.
+_LOGIT_ROWS = 128
+
+Score = tuple[float, bool]
+Targets = dict[int, list[tuple[int, int]]]  # slot -> (pair, the token that follows the slot in it)
+
+
+def score(model: PreTrainedModel, pairs: Sequence[tuple[Tokens, Tokens]]) -> Iterator[tuple[int, Score]]:
+    """Yield each (context, continuation) pair's index with (log-probability, whether it is greedy)."""
+    inputs = [(context + continuation)[:-1] for context, continuation in pairs]
+    with token_tree(model) as tree:
+        targets: Targets = defaultdict(list)
+        for index in sorted(range(len(pairs)), key=inputs.__getitem__):
+            context, continuation = pairs[index]
+            full = len(targets) >= _LOGIT_ROWS or len(tree.queue) + len(context) > 4 * tree.pass_tokens
+            if full and targets and inputs[index] != tree.last_tokens:
+                yield from _score_queue(tree, targets).items()
+                targets.clear()
+            path = tree.add(inputs[index], recompute_from=len(context) - 1)
+            for slot, token in zip(path[len(context) - 1 :].tolist(), continuation, strict=True):
+                targets[slot].append((index, token))
+        if targets:
+            yield from _score_queue(tree, targets).items()
+
+
+def _score_queue(tree: TokenTree, targets: Targets) -> dict[int, Score]:
+    scores: dict[int, Score] = defaultdict(lambda: (0.0, True))
+    for slots, logits in tree.compute(list(targets)):
+        wanted = [(row, *target) for row, slot in enumerate(slots) for target in targets[slot]]
+        if not wanted:
+            continue
+        rows, indices, tokens = map(list, zip(*wanted, strict=True))
+        log_probabilities = torch.log_softmax(logits, dim=-1)[rows, tokens].tolist()
+        likeliest = logits.argmax(dim=-1)[rows].tolist()
+        for index, token, log_probability, best in zip(indices, tokens, log_probabilities, likeliest, strict=True):
+            total, greedy = scores[index]
+            scores[index] = (total + log_probability, greedy and token == best)
+    tree.keep_only([])
+    return scores
