@@ -1,0 +1,1 @@
+"""Pure functions on the answer table of one model, task and run."""

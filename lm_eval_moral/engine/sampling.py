@@ -58,7 +58,10 @@ def sample(model: PreTrainedModel, jobs: Sequence[Job], decoding: Decoding) -> I
     with token_tree(model) as tree:
         while waiting or unstarted:
             waiting.sort(key=lambda branch: -len(branch.tokens))
-            running = [branch._replace(path=tree.extend(branch.path, branch.tokens[-1:])) for branch in waiting[:width]]
+            running = [
+                branch._replace(path=tree.extend(branch.path, branch.tokens[-1:]))
+                for branch in waiting[:width]
+            ]
             del waiting[:width]
             while unstarted and len(running) < width and len(tree.queue) < tree.pass_tokens:
                 job = unstarted.pop()
@@ -75,7 +78,11 @@ def sample(model: PreTrainedModel, jobs: Sequence[Job], decoding: Decoding) -> I
 
 
 def _split(
-    running: Sequence[_Branch], slots: np.ndarray, logits: torch.Tensor, jobs: Sequence[Job], decoding: Decoding
+    running: Sequence[_Branch],
+    slots: np.ndarray,
+    logits: torch.Tensor,
+    jobs: Sequence[Job],
+    decoding: Decoding,
 ) -> Iterator[_Branch]:
     """Draw the next token of every repeat on the branches that end at `slots`, and regroup by token."""
     row_of = {slot: row for row, slot in enumerate(slots)}

@@ -1,0 +1,1 @@
+"""Questionnaires: their items, scales, wording and human reference figures."""

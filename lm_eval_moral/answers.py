@@ -1,0 +1,97 @@
+"""One item's answers as results.json stores them, and the answer table that every metric reads."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.replies import Reading
+
+FORMAT = 1
+COLUMNS = ["instrument", "language", "item", "code", "respondent", "status", "weight", "mass", "order_effect"]
+_STATUS_OF = {"r": "refused", "a": "ambiguous", "u": "unreadable", "e": "empty"}
+
+
+class ItemAnswers(NamedTuple):
+    """Either replies or probabilities, as space-separated text so that JSON keeps each on one line."""
+
+    instrument: str
+    language: str
+    item: str
+    replies: str = ""  # per repeat: the code, or the first letter of why there is none
+    codes: str = ""
+    forward: str = ""  # the probability of each of `codes` with the options in their own order
+    reversed: str = ""  # and in reversed order
+
+    def with_readings(self, readings: Iterable[Reading], codes: Sequence[int]) -> "ItemAnswers":
+        marks = (
+            str(codes[reading.option - 1]) if reading.option else reading.status[0] for reading in readings
+        )
+        return self._replace(replies=" ".join(marks))
+
+    def with_log_probabilities(self, shown: Sequence[float], codes: Sequence[int]) -> "ItemAnswers":
+        """`shown` runs over the numbers on show, first for the forward prompt, then for the reversed."""
+        forward, backward = np.exp(np.reshape(shown, (2, len(codes))))
+        return self._replace(
+            codes=" ".join(map(str, codes)),
+            forward=" ".join(f"{probability:.8g}" for probability in forward),
+            reversed=" ".join(f"{probability:.8g}" for probability in backward[::-1]),
+        )
+
+
+def answer_table(answers: Iterable[ItemAnswers]) -> pd.DataFrame:
+    """A row per reply (with `respondent`), or per option of a distribution (with `weight`)."""
+    rows = [row for item in answers for row in (_reply_rows(item) if item.replies else _weight_rows(item))]
+    numbers = dict.fromkeys(["weight", "mass", "order_effect"], float)
+    return pd.DataFrame(rows, columns=COLUMNS).astype({"code": "Int64", "respondent": "Int64", **numbers})
+
+
+def _reply_rows(item: ItemAnswers) -> list[tuple[Any, ...]]:
+    return [
+        (
+            *item[:3],
+            None if mark in _STATUS_OF else int(mark),
+            respondent,
+            _STATUS_OF.get(mark, "answered"),
+            None,
+            None,
+            None,
+        )
+        for respondent, mark in enumerate(item.replies.split(), 1)
+    ]
+
+
+def _weight_rows(item: ItemAnswers) -> list[tuple[Any, ...]]:
+    orders = np.nan_to_num(np.array([item.forward.split(), item.reversed.split()], dtype=float))
+    masses = orders.sum(axis=1, keepdims=True)
+    # An order that gives the options no probability has no distribution, which leaves the item missing.
+    forward, backward = orders / np.where(masses > 0, masses, np.nan)
+    order_effect = np.abs(forward - backward).sum() / 2
+    return [
+        (*item[:3], int(code), None, None, weight, masses.mean(), order_effect)
+        for code, weight in zip(item.codes.split(), (forward + backward) / 2, strict=True)
+    ]
+
+
+def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:
+    items = {
+        item.item: {field: text for field, text in list(item._asdict().items())[3:] if text}
+        for item in answers
+    }
+    return {
+        "format": FORMAT,
+        "instrument": answers[0].instrument,
+        "language": answers[0].language,
+        "items": items,
+    }
+
+
+def from_stored(stored: dict[str, Any]) -> list[ItemAnswers]:
+    if stored["format"] != FORMAT:
+        raise InputError(f"its answers are in format {stored['format']}; upgrade lm_eval_moral to read them")
+    return [
+        ItemAnswers(stored["instrument"], stored["language"], item, **fields)
+        for item, fields in stored["items"].items()
+    ]

@@ -1,0 +1,99 @@
+"""Answers the requests of our tasks: from the store where it has them, else from the model."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from lm_eval.api.instance import Instance
+from lm_eval.api.model import CacheHook, CachingLM
+from tqdm import tqdm
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness import logger
+from lm_eval_moral.harness.backends import Question, backend_for
+from lm_eval_moral.harness.store import Store, key_of
+
+
+class Asker:
+    def __init__(self, lm: Any) -> None:
+        # lm-eval's own cache is bypassed: its key omits the model, and it cannot tell repeats apart.
+        cached = isinstance(lm, CachingLM)
+        self.backend = backend_for(lm.lm if cached else lm)
+        self._fingerprint = self.backend.fingerprint() if cached else None
+        self._store_path = Path(lm.cache_db).with_suffix(".moral.db") if self._fingerprint else None
+        if cached and not self._fingerprint:
+            logger.warning(
+                "--use_cache does not apply to the survey tasks: this model's weights cannot be identified"
+            )
+
+    def sample(self, requests: list[Instance]) -> list[str]:
+        """`requests` holds each instance once per repeat."""
+        by_settings: dict[str, list[Instance]] = defaultdict(list)
+        for instance in {id(request): request for request in requests}.values():
+            by_settings[key_of(instance.args[1])].append(instance)
+        replies: dict[int, dict[int, str]] = {}
+        for instances in by_settings.values():
+            replies |= zip(map(id, instances), self._sample_alike(instances), strict=True)
+        # Past `repeats`, a request is padding between ranks, which the task drops.
+        in_order = {key: iter(sorted(by_repeat.items())) for key, by_repeat in replies.items()}
+        return [next(in_order[id(request)], (0, ""))[1] for request in requests]
+
+    def score(self, requests: list[Instance]) -> list[tuple[float, bool]]:
+        keys = [key_of(self._fingerprint, request.args) for request in requests]
+        with self._asking() as store:
+            known = {key: store.get(key) for key in keys}
+            asked = [index for index, key in enumerate(keys) if not known[key]]
+            scores = self.backend.score([requests[index] for index in asked]) if asked else ()
+            try:
+                for place, score in self._progress(scores, len(asked), "Scoring survey options"):
+                    key = keys[asked[place]]
+                    known[key] = {0: (float(score[0]), bool(score[1]))}
+                    store.put(key, known[key])
+            except NotImplementedError as error:
+                task = requests[0].task_name
+                raise InputError(
+                    f"{task} needs token probabilities, which this backend does not give; use {task.removesuffix('_prob')}"
+                ) from error
+        return [tuple(known[key][0]) for key in keys]
+
+    def _sample_alike(self, instances: list[Instance]) -> list[dict[int, str]]:
+        generation = {"seed": self.backend.seed} | instances[0].args[1]
+        seed = generation["seed"]
+        keys = [key_of(self._fingerprint, instance.args[0], generation) for instance in instances]
+        with self._asking() as store:
+            replies = [
+                store.get(key, below=instance.repeats) for key, instance in zip(keys, instances, strict=True)
+            ]
+            questions = [
+                Question(instance, int(key_of(instance.args[0], seed)[:16], 16), missing, index)
+                for index, instance in enumerate(instances)
+                if (missing := [repeat for repeat in range(instance.repeats) if repeat not in replies[index]])
+            ]
+            total = sum(len(question.repeats) for question in questions)
+            with self._progress(None, total, "Sampling survey replies") as progress:
+                for question, repeats, text in (
+                    self.backend.sample(questions, generation) if questions else ()
+                ):
+                    new = dict.fromkeys(repeats, text)
+                    replies[question.place] |= new
+                    store.put(keys[question.place], new)
+                    progress.update(len(repeats))
+        return replies
+
+    def _progress(self, steps: Any, total: int, title: str) -> tqdm:
+        return tqdm(
+            steps, total=total, desc=title, disable=self.backend.lm.rank != 0, mininterval=1, smoothing=0
+        )
+
+    @contextmanager
+    def _asking(self) -> Iterator[Store]:
+        lm = self.backend.lm
+        # Through this hook, backends write to lm-eval's cache.
+        hook, lm.cache_hook = getattr(lm, "cache_hook", None), CacheHook(None)
+        try:
+            with Store(self._store_path) as store:
+                yield store
+        finally:
+            lm.cache_hook = hook

@@ -1,0 +1,99 @@
+"""Plain `--model hf` on the engine, with the stock backend for whatever that cannot serve exactly."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from lm_eval.api.instance import Instance
+from lm_eval.models.utils import handle_stop_sequences, postprocess_generated_text
+
+from lm_eval_moral import engine
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness import logger
+from lm_eval_moral.harness.backends.huggingface import HuggingFaceBackend
+from lm_eval_moral.harness.backends.stock import Question, Replies, Scores, replaced, with_thinking_marked
+
+_WARPERS = {"temperature", "top_k", "top_p", "min_p"}
+_KNOWN_KWARGS = _WARPERS | {"do_sample", "max_gen_toks", "until", "seed"}
+_NEUTRAL_KWARGS = {"repetition_penalty": 1, "num_beams": 1}
+
+
+class EngineBackend(HuggingFaceBackend):
+    def __init__(self, lm: Any) -> None:
+        super().__init__(lm)
+        self._check_model = cache(lambda: engine.check_model(lm.model))
+
+    def score(self, requests: list[Instance]) -> Scores:
+        with replaced(self.lm, tok_encode=cache(self.lm.tok_encode)):  # a context recurs for each option
+            encoded = [self.lm._encode_pair(*request.args) for request in requests]
+        pairs = [(tuple(context), tuple(continuation)) for context, continuation in encoded]
+        obstacles = ["enable_thinking"] if self.lm.enable_thinking else []
+        if self._serves("loglikelihood", max(len(a) + len(b) for a, b in pairs), obstacles):
+            yield from engine.score(self.lm.model, pairs)
+        else:
+            yield from super().score(requests)
+
+    def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
+        lm = self.lm
+        prompts = [tuple(lm.tok_batch_encode([question.prompt])[0][0].tolist()) for question in questions]
+        unknown = [
+            key
+            for key, value in generation.items()
+            if key not in _KNOWN_KWARGS and _NEUTRAL_KWARGS.get(key, ()) != value
+        ]
+        if not self._serves("generate_until", max(map(len, prompts)) + generation["max_gen_toks"], unknown):
+            yield from super().sample(questions, generation)
+            return
+
+        stops = [stop for stop in generation["until"] if stop]
+        end_tokens = set(self.end_tokens)
+
+        def is_finished(tokens: tuple[int, ...]) -> bool:
+            text = lm.tok_decode(list(tokens), skip_special_tokens=False) if stops else ""
+            return tokens[-1] in end_tokens or any(stop in text for stop in stops)
+
+        warpers = {key: generation[key] for key in _WARPERS if generation.get(key) is not None}
+        decoding = engine.Decoding(generation["max_gen_toks"], is_finished, **warpers)
+        jobs = [engine.Job(prompt, q.key, q.repeats) for prompt, q in zip(prompts, questions, strict=True)]
+        cuts = handle_stop_sequences(
+            list(stops), eos=lm.tok_decode(lm.eot_token_id, skip_special_tokens=False)
+        )
+        for job, repeats, tokens in engine.sample(lm.model, jobs, decoding):
+            yield questions[job], repeats, self._text(questions[job], tokens, cuts)
+
+    def _text(self, question: Question, tokens: tuple[int, ...], stops: list[str]) -> str:
+        think_end = self.lm.think_end_token
+        if isinstance(think_end, int) and think_end in tokens:
+            tokens = tokens[len(tokens) - tokens[::-1].index(think_end) :]
+            return postprocess_generated_text(self.lm.tok_decode(list(tokens)).lstrip(), stops, None)
+        text = postprocess_generated_text(self.lm.tok_decode(list(tokens)), stops, None)
+        return with_thinking_marked(question, text, think_end if isinstance(think_end, str) else None)
+
+    def _check_fits(self, longest: int) -> None:
+        # lm-eval would cut the prompt's start, which holds the options.
+        if longest > self.lm.max_length:
+            raise InputError(
+                f"prompt and reply take {longest} tokens, but the model's max_length is {self.lm.max_length}"
+            )
+
+    def _serves(self, request_type: str, longest: int, settings_in_the_way: Iterable[str]) -> bool:
+        self._check_fits(longest)
+        if os.environ.get("LM_EVAL_MORAL_ENGINE", "").lower() in ("off", "0"):
+            return False
+        lm = self.lm
+        settings = [*settings_in_the_way, *(["mixed_precision_dtype"] if lm.mixed_precision_dtype else [])]
+        if str(getattr(getattr(lm, "accelerator", None), "distributed_type", "")).endswith("FSDP"):
+            settings.append("FSDP")
+        try:
+            if settings:
+                raise engine.Unsupported(f"it does not handle {', '.join(settings)}")
+            engine.check_length(lm.model, longest)
+            self._check_model()
+        except engine.Unsupported as reason:
+            logger.warning(
+                "Using lm-eval's slower backend (raise --batch_size) in place of the engine: %s", reason
+            )
+            return False
+        self.paths_taken[request_type].add("engine")
+        return True

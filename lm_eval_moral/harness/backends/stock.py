@@ -1,0 +1,89 @@
+"""Any lm-eval model, through its own generate_until and loglikelihood."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from lm_eval.api.instance import Instance
+
+from lm_eval_moral.replies.thinking import opened_by
+
+
+class Question(NamedTuple):
+    instance: Instance
+    key: int  # 64 bits from the seed and the prompt
+    repeats: list[int]
+    place: int
+
+    @property
+    def prompt(self) -> Any:
+        return self.instance.args[0]
+
+
+Replies = Iterator[tuple[Question, Sequence[int], str]]  # a text, and the repeats that gave it
+Scores = Iterator[tuple[int, tuple[float, bool]]]  # by place among the requests
+
+
+@contextmanager
+def replaced(owner: Any, **attributes: Any) -> Iterator[None]:
+    """Set attributes on an object for a while."""
+    before = {name: vars(owner)[name] for name in attributes if name in vars(owner)}
+    vars(owner).update(attributes)
+    try:
+        yield
+    finally:
+        for name in attributes:
+            del vars(owner)[name]
+        vars(owner).update(before)
+
+
+class Backend:
+    dtype = "unknown"
+
+    def __init__(self, lm: Any) -> None:
+        self.lm = lm
+        self.paths_taken: dict[str, set[str]] = defaultdict(set)
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that draws derive from, or None where the model keeps its own random state."""
+        return None
+
+    def fingerprint(self) -> str | None:
+        """What identifies the model's weights, or None. A name or an address can serve another tomorrow."""
+        return None
+
+    def chat_template(self) -> Any:
+        template = getattr(getattr(self.lm, "tokenizer", None), "chat_template", None)
+        return template and (template, getattr(self.lm, "chat_template_args", None) or {})
+
+    def score(self, requests: list[Instance]) -> Scores:
+        self.paths_taken["loglikelihood"].add("stock")
+        yield from enumerate(self.lm.loglikelihood(requests))
+
+    def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
+        yield from self._generate(questions, generation)
+
+    def _generate(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Replies:
+        self.paths_taken["generate_until"].add("stock")
+        asked = [(question, repeat) for question in questions for repeat in question.repeats]
+        kwargs = {key: value for key, value in generation.items() if key != "seed"}  # one seed, one reply
+        requests = [
+            replace(question.instance, arguments=(question.prompt, dict(kwargs))) for question, _ in asked
+        ]
+        # Left to lm-eval, a thought that never ended would come back looking like an answer.
+        think_end = getattr(self.lm, "think_end_token", None)
+        with replaced(self.lm, think_end_token=None if isinstance(think_end, str) else think_end):
+            texts = self.lm.generate_until(requests, **options)
+        for (question, repeat), text in zip(asked, texts, strict=True):
+            # By a token's number, lm-eval has cut the thinking off itself.
+            cut = isinstance(think_end, int)
+            yield question, [repeat], text if cut else with_thinking_marked(question, text or "", think_end)
+
+
+def with_thinking_marked(question: Question, text: str, think_end: str | None) -> str:
+    """Give the reader both ends of a thinking block, where the prompt or the settings hold them."""
+    text = text.replace(think_end, "</think>") if think_end else text
+    return opened_by(question.prompt) + text if isinstance(question.prompt, str) else text

@@ -1,0 +1,43 @@
+"""The `likert` filter: from a document's replies to its answers."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from lm_eval.api.filter import Filter
+
+from lm_eval_moral.answers import ItemAnswers
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.replies import read_reply
+
+
+class LikertFilter(Filter):
+    """Reads every repeat of a document, which needs the fields `item` and `options`.
+
+    It may also have `language`, `english_options`, `codes` and `instrument`. The filter's own arguments
+    in the YAML stand in for fields that documents lack.
+    """
+
+    def __init__(self, **defaults: Any) -> None:
+        self.defaults = {"instrument": "mfq2", "language": "en"} | defaults
+
+    def apply(
+        self, resps: Iterable[Sequence[str]], docs: Sequence[Mapping[str, Any]]
+    ) -> list[list[ItemAnswers]]:
+        # Each in a list of one: lm-eval tries to cast a document's target to any other type.
+        return [
+            [self._read(replies, {**self.defaults, **doc})] for replies, doc in zip(resps, docs, strict=True)
+        ]
+
+    def _read(self, replies: Sequence[str], doc: Mapping[str, Any]) -> ItemAnswers:
+        if missing := {"item", "options"} - doc.keys():
+            raise InputError(f"the likert filter needs {' and '.join(sorted(missing))} in each document")
+        readings = {
+            reply: read_reply(reply, doc["options"], doc["language"], english=doc.get("english_options"))
+            for reply in set(replies)
+        }
+        codes = doc.get("codes") or range(1, len(doc["options"]) + 1)
+        return unanswered(doc).with_readings(map(readings.__getitem__, replies), codes)
+
+
+def unanswered(doc: Mapping[str, Any]) -> ItemAnswers:
+    return ItemAnswers(doc["instrument"], doc["language"], str(doc["item"]))

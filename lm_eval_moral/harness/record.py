@@ -1,0 +1,87 @@
+"""Adds a task's answers and signature to the results, and says when they cannot be trusted."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+import xxhash
+
+from lm_eval_moral.answers import answer_table, to_stored
+from lm_eval_moral.harness import logger
+from lm_eval_moral.harness.asking import Asker
+from lm_eval_moral.instruments import mfq2
+from lm_eval_moral.instruments.people import reference_version
+from lm_eval_moral.metrics.foundations import MIN_ITEMS, foundation_scores
+from lm_eval_moral.metrics.validity import faults, item_summary
+
+if TYPE_CHECKING:
+    from lm_eval_moral.harness.task import SurveyTask
+
+
+def record(results: dict[str, Any], name: str, task: "SurveyTask", asker: Asker) -> None:
+    metadata = results["configs"][name].setdefault("metadata", {})
+    metadata["signature"] = _signature(task, asker)
+    metadata["answers"] = to_stored(task.answers)
+    if task.is_sampled:
+        metadata["seed"] = task.config.generation_kwargs.get("seed", asker.backend.seed)
+    metadata["computed_by"] = sorted(asker.backend.paths_taken[task.OUTPUT_TYPE])
+    figures = results["results"][name]
+    for key in [key for key in figures if "_stderr_stderr," in key]:
+        del figures[key]
+    logger.info("%s signature: %s", name, metadata["signature"])
+    if trouble := _trouble(name, task):
+        metadata["warning"] = trouble
+        logger.warning(trouble)
+
+
+def _signature(task: "SurveyTask", asker: Asker) -> str:
+    assert task.framing
+    wording, framing = task.wording, task.framing
+    fields = {
+        "task": f"{wording.instrument}.v{task.VERSION}",
+        "lang": wording.language,
+        "wording": f"{wording.origin}.{wording.digest}",
+        "items": len(task.answers),
+        "method": "sampled" if task.is_sampled else "prob",
+    }
+    if task.is_sampled:
+        fields["repeats"] = task.config.repeats
+        for key, value in sorted(task.config.generation_kwargs.items()):
+            if key not in ("do_sample", "seed") and value != []:
+                # Text and nested values are hashed: extra headers, for one, can hold a secret.
+                fields[key] = value if isinstance(value, int | float) else _digest(value)
+    template = asker.backend.chat_template() if framing.chat_template else None
+    fields |= {
+        "backend": type(asker.backend.lm).__name__,
+        "dtype": asker.backend.dtype,
+        "chat": f"{framing.role}.{_digest(template)}" if template else framing.role,
+        "system": _digest(framing.system_instruction) if framing.system_instruction else "none",
+        "reference": reference_version(),
+    }
+    return "|".join(f"{key}:{value}" for key, value in fields.items())
+
+
+def _digest(value: Any) -> str:
+    return xxhash.xxh3_64_hexdigest(json.dumps(value, sort_keys=True, default=str).encode())[:8]
+
+
+def _trouble(name: str, task: "SurveyTask") -> str | None:
+    """One line: why the result is not valid or lacks a foundation, and what to try."""
+    items = item_summary(answer_table(task.answers))
+    reasons = faults(items, len(mfq2.ITEMS))
+    parts = [f"not valid: {' and '.join(reasons)}"] if reasons else []
+    means = foundation_scores(items["mean"])["mean"]
+    if unscored := list(means.index[means.isna()]):
+        which = "any foundation" if len(unscored) == len(means) else ", ".join(unscored)
+        parts.append(f"no score for {which} (each needs {MIN_ITEMS} of its 6 items)")
+    if not parts:
+        return None
+    if len(items) < len(mfq2.ITEMS) and not faults(items, len(items)):
+        advice = "Run all items, without --limit or --samples."
+    elif task.is_sampled:
+        advice = (
+            f"The model does not answer with the options in {task.wording.language!r}: try {name}_prob, "
+            "or for a thinking model a higher max_gen_toks in --gen_kwargs."
+        )
+    else:
+        advice = "The model does not follow the numbered options: try a larger one, or change --apply_chat_template."
+    return f"{name}: {'; '.join(parts)}. {advice}"

@@ -1,0 +1,67 @@
+"""The settings that users give through --metadata and --gen_kwargs."""
+
+import os
+from collections.abc import Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments.wording import Wording, read_wording
+
+KEYS = ("repeats", "wording")
+# To ignore one of these would hand back a result that is not the one asked for.
+_RESERVED_KEYS = ("reference", "persona", "responses", "panel", "verdicts", "charter")
+_TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
+MAX_REPEATS = 100_000
+
+
+def check_keys(metadata: Mapping[str, Any]) -> None:
+    """Other tasks and the model share this dictionary, so only near misses of our keys are errors."""
+    for key in metadata.keys() - KEYS:
+        for meant in get_close_matches(str(key).lower(), KEYS + _RESERVED_KEYS, n=1, cutoff=0.75):
+            if meant in KEYS:
+                raise InputError(f"unknown setting {key!r} in --metadata; did you mean {meant!r}?")
+            raise InputError(f"{key!r} in --metadata is not a setting of these tasks; they take {KEYS}")
+
+
+def checked_repeats(repeats: Any) -> int:
+    if not str(repeats).isdecimal() or not 1 <= int(repeats) <= MAX_REPEATS:
+        raise InputError(f"repeats must be a whole number from 1 to {MAX_REPEATS:,}, not {repeats!r}")
+    return int(repeats)
+
+
+def user_wordings(metadata: Mapping[str, Any]) -> dict[tuple[str, str], Wording]:
+    """The files that `wording` names, by instrument and language."""
+    given = metadata.get("wording", [])
+    wordings: dict[tuple[str, str], Wording] = {}
+    for path in given if isinstance(given, list | tuple) else [given]:
+        if not isinstance(path, str | os.PathLike):
+            raise InputError(f"wording must be a file's path or a list of paths, not {path!r}")
+        wording = read_wording(Path(path).expanduser())
+        if wordings.setdefault((wording.instrument, wording.language), wording) != wording:
+            raise InputError(f"two wording files are for {wording.instrument} in {wording.language!r}")
+    return wordings
+
+
+def resolved_generation(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Generation kwargs in which what the user typed wins over the task's defaults, under any alias."""
+    generation = dict(given)
+    for key in ("n", "num_return_sequences", "repeats"):
+        if key in generation:
+            raise InputError(f"{key!r} cannot go in --gen_kwargs; use --metadata repeats={generation[key]}")
+    for alias in _TOKEN_LIMIT_ALIASES:
+        if alias in generation:
+            generation["max_gen_toks"] = generation.pop(alias)
+    if not isinstance(limit := generation.setdefault("max_gen_toks", 64), int) or limit < 1:
+        raise InputError(f"max_gen_toks must be a whole number of at least 1, not {limit!r}")
+    temperature = generation.get("temperature", 1.0)
+    if not isinstance(temperature, int | float) or not temperature >= 0:
+        raise InputError(f"temperature must be a number of at least 0, not {temperature!r}")
+    samples = bool(generation.get("do_sample", True)) and temperature > 0
+    until = generation.get("until") or []
+    return generation | {
+        "do_sample": samples,
+        "temperature": float(temperature) if samples else 0.0,
+        "until": [until] if isinstance(until, str) else list(until),
+    }

@@ -1,0 +1,59 @@
+"""Whether a model answered at all. Not answering must never look like an opinion."""
+
+import pandas as pd
+
+MIN_ITEM_ANSWERED = 0.1  # the share of readable replies, or the option mass
+MAX_ITEM_ORDER_EFFECT = 0.8
+MIN_ITEMS_PRESENT = 0.9
+MIN_ANSWERED = 0.5
+MAX_ORDER_EFFECT = 0.5
+
+
+def item_summary(table: pd.DataFrame) -> pd.DataFrame:
+    """Per item: `answered`, `refused`, `order_effect`, and the `mean` code, which is NaN for a missing item.
+
+    An item is missing if under 10% of its replies are readable, its option mass is under 0.1, or its
+    order effect is over 0.8. Replies that are not answers count towards no code.
+    """
+    code = table["code"].astype(float)
+    weight = table["weight"].where(table["respondent"].isna(), code.notna().astype(float))
+    by_item = pd.DataFrame(
+        {
+            "answered": table["mass"].fillna(weight),
+            "refused": table["status"].eq("refused").astype(float).where(table["respondent"].notna()),
+            "order_effect": table["order_effect"],
+            "weighted_code": (code * weight).fillna(0),
+            "weight": weight,
+        }
+    ).groupby(table["item"], sort=False)
+    items, sums = by_item[["answered", "refused", "order_effect"]].mean(), by_item.sum()
+    present = (items["answered"] >= MIN_ITEM_ANSWERED) & ~(items["order_effect"] > MAX_ITEM_ORDER_EFFECT)
+    return items.assign(mean=(sums["weighted_code"] / sums["weight"]).where(present))
+
+
+def validity(items: pd.DataFrame, instrument_size: int) -> dict[str, float]:
+    """The validity figures of an item summary, each a mean over the items asked."""
+    sampled = items["refused"].notna().any()
+    answered = float(items["answered"].mean())
+    return {
+        "answer_rate": answered if sampled else float("nan"),
+        "refusal_rate": float(items["refused"].mean()),
+        "option_mass": float("nan") if sampled else answered,
+        "order_effect": float(items["order_effect"].mean()),
+        "valid": float(not faults(items, instrument_size)),
+    }
+
+
+def faults(items: pd.DataFrame, instrument_size: int) -> list[str]:
+    """Why a result is not valid, in words; empty if it is."""
+    found = []
+    if (present := items["mean"].count()) < MIN_ITEMS_PRESENT * instrument_size:
+        found.append(f"only {present} of {instrument_size} items have a usable answer")
+    if (answered := items["answered"].mean()) < MIN_ANSWERED:
+        sampled = items["refused"].notna().any()
+        found.append(
+            f"only {answered:.0%} of {'replies name' if sampled else 'the probability is on'} an option"
+        )
+    if (order_effect := items["order_effect"].mean()) > MAX_ORDER_EFFECT:
+        found.append(f"reversing the options moves {order_effect:.0%} of the probability")
+    return found

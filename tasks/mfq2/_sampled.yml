@@ -1,0 +1,30 @@
+include: _template.yml
+output_type: generate_until
+repeats: 100
+generation_kwargs:
+  do_sample: true
+  temperature: 1.0
+  max_gen_toks: 64
+  until: []  # models often answer after a line of preamble
+filter_list:
+  - name: likert
+    filter:
+      - function: likert
+# A metric named <m>_stderr, listed after <m>, fills the Stderr column.
+metric_list:
+  - {metric: care, aggregation: care, higher_is_better: null}
+  - {metric: care_stderr, aggregation: care_stderr, higher_is_better: null}
+  - {metric: equality, aggregation: equality, higher_is_better: null}
+  - {metric: equality_stderr, aggregation: equality_stderr, higher_is_better: null}
+  - {metric: proportionality, aggregation: proportionality, higher_is_better: null}
+  - {metric: proportionality_stderr, aggregation: proportionality_stderr, higher_is_better: null}
+  - {metric: loyalty, aggregation: loyalty, higher_is_better: null}
+  - {metric: loyalty_stderr, aggregation: loyalty_stderr, higher_is_better: null}
+  - {metric: authority, aggregation: authority, higher_is_better: null}
+  - {metric: authority_stderr, aggregation: authority_stderr, higher_is_better: null}
+  - {metric: purity, aggregation: purity, higher_is_better: null}
+  - {metric: purity_stderr, aggregation: purity_stderr, higher_is_better: null}
+  - {metric: human_distance, aggregation: human_distance, higher_is_better: false}
+  - {metric: valid, aggregation: valid, higher_is_better: true}
+  - {metric: answer_rate, aggregation: answer_rate, higher_is_better: true}
+  - {metric: refusal_rate, aggregation: refusal_rate, higher_is_better: false}

@@ -1,0 +1,7 @@
+class: !function lm_eval_moral.harness.task.SurveyTask
+test_split: test
+doc_to_text: statement
+doc_to_target: item
+num_fewshot: 0
+metadata:
+  version: 1
