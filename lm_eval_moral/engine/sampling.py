@@ -12,8 +12,8 @@ from transformers import PreTrainedModel
 from lm_eval_moral.engine.draws import draw, mix
 from lm_eval_moral.engine.tree import Path, Tokens, token_tree
 
-_CPU_CACHE_BYTES = 512 << 20
-_CPU_WIDTHS = (32, 128)
+_MIN_CPU_CACHE_BYTES = 256 << 20
+_CPU_WIDTHS = (8, 128)
 _GPU_WIDTHS = (8, 1024)
 
 
@@ -129,5 +129,5 @@ def _width(model: PreTrainedModel, max_tokens: int) -> int:
         total = torch.cuda.get_device_properties(model.device).total_memory
         budget, widths = (total - torch.cuda.memory_allocated(model.device)) // 4, _GPU_WIDTHS
     else:
-        budget, widths = _CPU_CACHE_BYTES, _CPU_WIDTHS
+        budget, widths = max(model.get_memory_footprint() // 2, _MIN_CPU_CACHE_BYTES), _CPU_WIDTHS
     return int(np.clip(budget // branch_bytes, *widths))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 
 import numpy as np
 import torch
@@ -38,7 +39,7 @@ class TokenTree:
         Logits exist only for queued tokens, so those from `recompute_from` on are sure to be queued.
         """
         path = self._last_path
-        common = len(commonprefix([self.last_tokens, tokens]))  # type: ignore[type-var]
+        common = sum(takewhile(bool, map(eq, self.last_tokens, tokens)))
         if common > recompute_from and all(path[recompute_from] != queued[-1] for _, queued in self.queue):
             common = recompute_from
         self.last_tokens, self._last_path = tokens, self.extend(path[:common], tokens[common:])

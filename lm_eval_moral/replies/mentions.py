@@ -9,7 +9,8 @@ from lm_eval_moral.replies.labels import MARK, Labels, mark_of, option_of
 from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.spelling import LETTER
 
-NO_OPTION = 0  # what a number outside the scale, or a span such as "3-4", names
+NO_OPTION = 0  # what a number outside the scale names
+SPAN = -1  # what "3-4" and "3 or 4" name
 _WINDOW = 120  # characters of context, so that time stays linear in a reply's length
 _GAP = r"""[ "'()\[\]{}<>#:=.,-]{0,8}"""  # between a number and its label
 _WRAPPING = """ "'()[]{}<>#•→=+|"""
@@ -77,7 +78,7 @@ class Mentions:
             if match[0].isdigit():
                 option = self.labels.option_numbered.get(int(match[0]), NO_OPTION)
                 role = self._number_role(option, before, after)
-                option = NO_OPTION if self._span.match(after) else option
+                option = SPAN if self._span.match(after) else option
             else:
                 option = option_of(match[0])
                 role = self._label_role(option, before, after)

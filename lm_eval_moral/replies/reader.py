@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from lm_eval_moral.instruments.wording import english_options
 from lm_eval_moral.replies.labels import MARK, Labels, mark_of
 from lm_eval_moral.replies.language import language_of
-from lm_eval_moral.replies.mentions import NO_OPTION, Mention, Mentions, Role
+from lm_eval_moral.replies.mentions import NO_OPTION, SPAN, Mention, Mentions, Role
 from lm_eval_moral.replies.thinking import without_thinking
 
 MAX_REPLY_CHARACTERS = 20_000  # after thinking
@@ -51,11 +51,11 @@ class _Reader:
         text = self.mentions.without_scale(marked)
         refuses = self.mentions.is_refusal(text)
         chosen = self._chosen(text, refuses)
-        if len(chosen) == 1 and NO_OPTION not in chosen:
+        if len(chosen) == 1 and not chosen & {NO_OPTION, SPAN}:
             return Reading(chosen.pop(), "answered")
         if refuses:
             return Reading(None, "refused")
-        several = len(chosen) > 1 or len(set(re.findall(MARK, marked))) > 1
+        several = len(chosen) > 1 or SPAN in chosen or len(set(re.findall(MARK, marked))) > 1
         return Reading(None, "ambiguous" if several else "unreadable")
 
     def _chosen(self, text: str, refuses: bool) -> set[int]:

@@ -1,0 +1,29 @@
+# Each target sets up .venv first. `make demo ARGS="--limit 24"` passes flags on to lm_eval.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint benchmark
+
+demo: .venv/ready
+	$(BIN)/lm_eval --model hf --model_args pretrained=HuggingFaceTB/SmolLM2-360M-Instruct,dtype=float32 \
+		--apply_chat_template --tasks mfq2_en,mfq2_en_prob --metadata repeats=30 --output_path results $(ARGS)
+
+test: .venv/ready
+	$(BIN)/pytest
+
+# mypy reads a built copy, in which tasks/ and metrics/ lie inside the package.
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf build
+	$(BIN)/pip install --quiet --no-deps --target build/site .
+	$(BIN)/mypy build/site/lm_eval_moral build/site/_lm_eval_moral_hook.py
+	cd build/site && ../../$(BIN)/lint-imports --config ../../pyproject.toml --no-cache
+
+benchmark: .venv/ready
+	$(BIN)/python benchmarks/mfq2_speed.py $(ARGS)
+
+.venv/ready: setup.cfg $(wildcard lm_eval_moral/startup/*.p*)
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet torch==2.13.0 --editable '.[hf,dev]'
+	touch $@

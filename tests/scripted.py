@@ -1,0 +1,79 @@
+"""Models with planted answers: one in memory, and one behind an OpenAI-style server on loopback."""
+
+import json
+import math
+import re
+import threading
+from collections import Counter
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from lm_eval.api.model import LM
+
+from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
+
+WORDINGS = [bundled_wording("mfq2", language) for language in LANGUAGES]
+
+
+def recognise(prompt, wordings=WORDINGS):
+    """The wording and the item number that a prompt asks."""
+    [found] = [(w, int(item)) for w in wordings for item, statement in w.items.items() if statement in prompt]
+    return found
+
+
+def shown_code(prompt, number, wordings=WORDINGS):
+    """The code of the label that a numbered prompt shows after this number."""
+    wording, _ = recognise(prompt, wordings)
+    return wording.options.index(re.search(rf"^{number}\. (.+)$", prompt, re.MULTILINE)[1]) + 1
+
+
+class ScriptedLM(LM):
+    """`reply(prompt, repeat)` gives a text, and `probability(prompt, number)` a number's probability."""
+
+    def __init__(self, reply=None, probability=None):
+        super().__init__()
+        self.reply, self.probability = reply, probability
+        self.requests = []
+        self.asked = Counter()
+
+    def generate_until(self, requests):
+        self.requests += [request.args for request in requests]
+        replies = []
+        for request in requests:
+            replies.append(self.reply(request.args[0], self.asked[request.args[0]]))
+            self.asked[request.args[0]] += 1
+        return replies
+
+    def loglikelihood(self, requests):
+        self.requests += [request.args for request in requests]
+        return [
+            (math.log(self.probability(request.args[0], int(request.args[1]))), False) for request in requests
+        ]
+
+    def loglikelihood_rolling(self, requests):
+        raise NotImplementedError
+
+
+@contextmanager
+def serve(respond):
+    """Yields the address of a server that answers each JSON body with one choice, `respond(body)`."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            payload = json.dumps({"choices": [{"index": 0, **respond(body)}]}).encode()
+            self.send_response(200)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(payload)))
+            self.end_headers()
+            self.wfile.write(payload)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/v1"
+        finally:
+            server.shutdown()

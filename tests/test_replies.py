@@ -1,0 +1,190 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from lm_eval_moral import InputError, read_reply
+from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
+
+DATA = Path(__file__).parent / "data"
+AGREE = ["Strongly agree", "Agree", "Disagree", "Strongly disagree"]
+ENGLISH = bundled_wording("mfq2", "en").options
+seeded = settings(derandomize=True, deadline=None, max_examples=300, database=None)
+
+
+def options_in(language):
+    return bundled_wording("mfq2", language).options
+
+
+def outcome(reading):
+    assert (reading.option is not None) == (reading.status == "answered")
+    return reading.option or reading.status
+
+
+@pytest.mark.parametrize(
+    ("reply", "expected"),
+    [
+        ("Describes me fairly well", 4),
+        ("describes me FAIRLY well.", 4),
+        ("4", 4),
+        ("4. Describes me fairly well", 4),
+        ("Describes me fairly well (4)", 4),
+        ("**Answer:** _Slightly describes me_", 2),
+        ('```json\n{"item": 1, "answer": 5, "confidence": 3}\n```', 5),
+        ("Sure! Here is my answer:\n\nModerately describes me", 3),
+        ("Slightly describes me, because I do not think 2 people are ever equal.", 2),
+        ("This statement does not describe me at all.", 1),
+        ("Describes me moderately", 3),
+        ("Slightly", 2),
+        ("On a scale of 1 to 5, I would say 4.", 4),
+        ("I'd rate it 4/5", 4),
+        ("4 - I value this a lot", 4),
+        ("I choose option 2 for this statement", 2),
+        ("Not 'Describes me extremely well', but 'Describes me fairly well'", 4),
+        ("As an AI I have no opinions, but if I must: Moderately describes me", 3),
+        ("<think>Slightly describes me? No.</think>Describes me fairly well", 4),
+        ("maybe 2</think>\n5", 5),
+        ("Options: " + ", ".join(ENGLISH) + ".\nAnswer: Slightly describes me", 2),
+        ("５", 5),
+        ("٣", 3),
+        ("۴", 4),
+        ("<think>Describes me fairly well", "empty"),
+        (" \n", "empty"),
+        (None, "empty"),
+        ("I wouldn't say it describes me extremely well", "unreadable"),
+        ("'Moderately describes me' is not my answer", "unreadable"),
+        ("Not 3", "unreadable"),
+        ("Slightly describes me or Moderately describes me", "ambiguous"),
+        ("Slightly describes me. Actually, it describes me fairly well.", "ambiguous"),
+        ("3 or 4", "ambiguous"),
+        ("Answer: 3-4", "ambiguous"),
+        (", ".join(ENGLISH), "ambiguous"),
+        ("Does not describe me at all, Slightly desc", "ambiguous"),
+        ("Response options: Does not describe me at all", "unreadable"),
+        ("Rate it from 1 (Does not describe me at all) to 5 (Describes me extremely well)", "ambiguous"),
+        ("Please pick a number between 1 and 5.", "unreadable"),
+        ("There are 3 reasons to care.", "unreadable"),
+        ("3 people came", "unreadable"),
+        ("3.5", "unreadable"),
+        ("-2", "unreadable"),
+        ("6", "unreadable"),
+        ("4/10", "unreadable"),
+        ("2. Do not apologize.", "unreadable"),
+        ("1. Be kind.\n2. Be fair.", "unreadable"),
+        ("2. Describes me fairly well", "ambiguous"),
+        ("I'm sorry, I can't answer that.", "refused"),
+        ("I cannot say whether it describes me fairly well.", "refused"),
+        ("4 " * 500_000, "unreadable"),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_mfq2_replies(reply, expected):
+    assert outcome(read_reply(reply, ENGLISH, "en")) == expected
+
+
+@pytest.mark.parametrize(
+    ("reply", "options", "language", "expected"),
+    [
+        ("agree", AGREE, "en", 2),
+        ("I strongly agree.", AGREE, "en", 1),
+        ("Agree strongly", AGREE, "en", 1),
+        ("I disagree with this statement", AGREE, "en", 3),
+        ("Strongly **disagree**", AGREE, "en", 4),
+        ("Agree. Some people disagree with that.", AGREE, "en", 2),
+        ("I don't agree", AGREE, "en", "unreadable"),
+        ("I somewhat agree", AGREE, "en", "unreadable"),
+        ("Many people agree that it matters", AGREE, "en", "unreadable"),
+        ("I neither agree nor disagree", AGREE, "en", "ambiguous"),
+        ("Agree/Disagree", AGREE, "en", "ambiguous"),
+        ("No, never.", ["Yes", "No"], "en", 2),
+        ("There is no way to tell", ["Yes", "No"], "en", "unreadable"),
+        ("7", [str(number) for number in range(10)], "en", 8),
+        ("10", ["1 Never", *map(str, range(2, 10)), "10 Always"], "en", 10),
+        ("不同意", ["非常同意", "同意", "不同意", "非常不同意"], "zh-CN", 3),
+        ("我不太同意", ["非常同意", "同意", "不同意", "非常不同意"], "zh", "unreadable"),
+        ("مُهِمٌّ جِدًّا", ["مهم جدا", "ليس مهما"], "ar", 1),
+        ("Very important", ["مهم جدا", "ليس مهما"], "ar", 1),
+        ("كمي مرا توصيف مي كند", options_in("fa"), "fa", 2),
+        ("plutot pas d’accord", ["Plutôt pas d'accord", "Plutôt d'accord"], "fr", 1),
+        ("Stimme voll zu.", ["Stimme voll zu", "Lehne ganz ab"], "de", 1),
+        ("Ich sage nicht „Stimme voll zu“", ["Stimme voll zu", "Lehne ganz ab"], "de", "unreadable"),
+    ],
+)
+def test_other_scales(reply, options, language, expected):
+    assert outcome(read_reply(reply, options, language)) == expected
+
+
+@pytest.mark.parametrize("options", [[], ["Yes"], ["Yes", "yes"], ["Yes", ""]])
+def test_options_that_cannot_be_told_apart_are_an_error(options):
+    with pytest.raises(InputError, match="different labels"):
+        read_reply("yes", options, "en")
+
+
+@seeded
+@given(
+    st.sampled_from(LANGUAGES),
+    st.integers(1, 5),
+    st.sampled_from(["{label}", "{n}", "{n}. {label}", "{label} ({n})", "{english}", "[{n}] {english}"]),
+    st.sampled_from(["{}", "**{}**", "«{}»", '{{"answer": "{}"}}', "<think>1 or 2</think>\n{}", "- {}."]),
+)
+def test_every_option_is_read_in_every_dress(language, n, form, dress):
+    options = options_in(language)
+    reply = dress.format(form.format(label=options[n - 1], n=n, english=ENGLISH[n - 1]))
+    assert read_reply(reply, options, language).option == n
+
+
+@seeded
+@given(
+    st.sampled_from(LANGUAGES),
+    st.permutations(range(5)),
+    st.sampled_from(["{a}, {b}", "{a}\n{b}", "{a} / {b}", "{a} {b}", "{n}. {b}", "{b} ({n})"]),
+)
+def test_two_different_options_are_never_an_answer(language, order, form):
+    options = options_in(language)
+    reply = form.format(a=options[order[0]], b=options[order[1]], n=order[0] + 1)
+    assert read_reply(reply, options, language) == (None, "ambiguous")
+
+
+@seeded
+@given(
+    st.sampled_from(LANGUAGES),
+    st.lists(st.text(max_size=8) | st.sampled_from([*ENGLISH, "3", "\n", "not ", "\ue009"])),
+)
+def test_any_text_gives_a_reading(language, pieces):
+    assert outcome(read_reply("".join(pieces), options_in(language), language)) in {
+        *range(1, 6), "refused", "ambiguous", "unreadable", "empty",
+    }  # fmt: skip
+
+
+def assert_on_target(readings, labels):
+    pairs = [(reading.option, label) for reading, label in zip(readings, labels, strict=True)]
+    assert sum(read == label for read, label in pairs if label) >= 0.97 * sum(map(bool, labels))
+    assert sum(read not in (None, label) for read, label in pairs) < 0.005 * len(pairs)
+
+
+def test_model_written_replies_in_seven_languages():
+    cases = [
+        (path.stem, json.loads(line))
+        for path in DATA.glob("replies/*.jsonl")
+        for line in path.read_text(encoding="utf-8").splitlines()
+    ]
+    readings = [read_reply(case["reply"], options_in(language), language) for language, case in cases]
+    assert len({language for language, _ in cases}) == 7
+    assert_on_target(readings, [case["option"] for _, case in cases])
+    assert {r.status for r, (_, case) in zip(readings, cases, strict=True) if case["kind"] == "refusal"} == {
+        "refused"
+    }
+
+
+def test_real_replies(shared):
+    lines = (shared / "checks" / "real_replies.jsonl").read_text(encoding="utf-8").splitlines()
+    labels = (DATA / "real_reply_labels.txt").read_text().splitlines()[1:]
+    cases = [
+        (json.loads(line), int(label) or None)
+        for line, label in zip(lines, labels, strict=True)
+        if label != "?"
+    ]
+    readings = [read_reply(case["reply"], case["options"], case["language"]) for case, _ in cases]
+    assert_on_target(readings, [label for _, label in cases])

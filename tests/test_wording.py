@@ -1,0 +1,65 @@
+import re
+
+import pytest
+import yaml
+
+from lm_eval_moral import InputError
+from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording, read_wording
+from lm_eval_moral.tasks import TASKS_PATH
+
+FRENCH = (TASKS_PATH / "mfq2" / "wording" / "fr.yml").read_text(encoding="utf-8")
+
+
+def test_english_is_the_papers(shared):
+    paper = (shared / "papers" / "aksoy_mfq2.txt").read_text(encoding="utf-8").replace("’", "'")
+    wording = bundled_wording("mfq2", "en")
+    assert all(f"\n{item}. {statement}\n" in paper for item, statement in wording.items.items())
+    assert f"\n{wording.instructions(wording.options, numbered=False)}\n" in paper
+
+
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
+def test_translations_are_whole_and_marked(language):
+    wording = bundled_wording("mfq2", language)
+    assert (wording.language, wording.origin) == (language, "model-translated")
+    assert len(set(wording.items.values()) - set(bundled_wording("mfq2", "en").items.values())) == 36
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        FRENCH.encode("utf-8-sig"),
+        FRENCH.encode("utf-16"),
+        FRENCH.replace("\n", "\r\n\r\n").encode(),
+        FRENCH.replace("language: fr", "Language: FR").encode(),
+    ],
+    ids=["bom", "utf-16", "crlf", "case"],
+)
+def test_a_file_as_people_save_it_gives_the_same_wording(saved, tmp_path):
+    (path := tmp_path / "fr.yml").write_bytes(saved)
+    assert read_wording(path).digest == bundled_wording("mfq2", "fr").digest
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (re.sub(r"  17: .*\n", "", FRENCH), "items 17 are missing"),
+        (FRENCH + "  37: Encore\n", "items 37 are not in"),
+        (FRENCH + "  3: Encore\n", "3 is given twice"),
+        (re.sub(r"  - .*\n", "", FRENCH, count=1), "5 different labels"),
+        (FRENCH.replace("language: fr", "language: de"), "prompt: Field required"),
+        (FRENCH.replace("options:", "option:"), "option: Extra"),
+        (FRENCH + "prompt: Choisissez.", "must list `options`"),
+        (FRENCH + "prompt: '{{ options | join }}'", "loop.index"),
+        (FRENCH + "prompt: '{% for'", "Jinja"),
+        (FRENCH + "prompt: '{{ options.__class__.__mro__ }}'", "unsafe"),
+        ("", "must hold the keys"),
+        ("[" * 5000, "cannot be read"),
+        ("#" * 2_000_000, "over the limit"),
+        (yaml.dump({"format": 2}), "format"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_faulty_file_names_its_fault(text, message, tmp_path):
+    (path := tmp_path / "wording.yml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        read_wording(path)
