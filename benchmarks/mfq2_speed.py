@@ -61,9 +61,7 @@ def measure_engine(model: str, name: str) -> Measurement:
     lm, instances = prepare(model, name)
     requests = [instance for instance in instances for _ in range(instance.repeats)]
     tokens: list[int] = []
-    hook = lm.model.get_input_embeddings().register_forward_pre_hook(
-        lambda _, ids: tokens.append(ids[0].numel())
-    )
+    hook = lm.model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: tokens.append(ids[0].numel()))
     scores = name.endswith("_prob")
     runs = SHORT_RUNS if scores else 1
     seconds = timed(lambda: Asker(lm).score(requests) if scores else Asker(lm).sample(requests), runs)
@@ -99,37 +97,26 @@ def in_fresh_process(measure: Callable[..., Measurement], *arguments: Any) -> Me
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--models", nargs="+", default=["135M", "360M"], help="SmolLM2 sizes")
     parser.add_argument("--tasks", nargs="+", default=["mfq2_en", "mfq2_en_prob"])
-    parser.add_argument(
-        "--batch-sizes", nargs="+", type=int, default=[16, 32, 64], help="of stock, for sampling"
-    )
-    parser.add_argument(
-        "--prob-batch-sizes", nargs="+", type=int, default=[1, 4, 16], help="of stock, for scoring"
-    )
-    parser.add_argument(
-        "--sample", type=int, default=64, help="replies that stock is timed on, per batch size"
-    )
+    parser.add_argument("--batch-sizes", nargs="+", type=int, default=[16, 32, 64], help="of stock, for sampling")
+    parser.add_argument("--prob-batch-sizes", nargs="+", type=int, default=[1, 4, 16], help="of stock, for scoring")
+    parser.add_argument("--sample", type=int, default=64, help="replies that stock is timed on, per batch size")
     arguments = parser.parse_args()
 
-    print(
-        "| Model | Task | Stock s by batch size | Engine s | Speed-up | Tokens | Of plain forward cost | Peak MB, engine / stock |"
-    )
+    print("| Model | Task | Stock s, by batch size | Engine s | Speed-up | Tokens | To floor | Peak MB, engine/stock |")
     print("|---|---|---|--:|--:|--:|--:|---|")
     for model in arguments.models:
         for name in arguments.tasks:
             sizes = arguments.prob_batch_sizes if name.endswith("_prob") else arguments.batch_sizes
-            stock = {
-                size: in_fresh_process(measure_stock, model, name, size, arguments.sample) for size in sizes
-            }
+            stock = {size: in_fresh_process(measure_stock, model, name, size, arguments.sample) for size in sizes}
             best, ours = min(stock.values()), in_fresh_process(measure_engine, model, name)
             by_size = ", ".join(f"{size}: {result.seconds:,.1f}" for size, result in stock.items())
             print(
-                f"| {model} | {name} | {by_size} | {ours.seconds:.1f} | {best.seconds / ours.seconds:.1f}x | {ours.tokens:,} "
-                f"| {ours.seconds / ours.floor_seconds:.2f}x | {ours.peak_megabytes:,} / {best.peak_megabytes:,} |",
+                f"| {model} | {name} | {by_size} | {ours.seconds:.1f} | {best.seconds / ours.seconds:.1f}x "
+                f"| {ours.tokens:,} | {ours.seconds / ours.floor_seconds:.2f}x "
+                f"| {ours.peak_megabytes:,} / {best.peak_megabytes:,} |",
                 flush=True,
             )
 

@@ -26,9 +26,7 @@ class ItemAnswers(NamedTuple):
     reversed: str = ""  # and in reversed order
 
     def with_readings(self, readings: Iterable[Reading], codes: Sequence[int]) -> "ItemAnswers":
-        marks = (
-            str(codes[reading.option - 1]) if reading.option else reading.status[0] for reading in readings
-        )
+        marks = (str(codes[reading.option - 1]) if reading.option else reading.status[0] for reading in readings)
         return self._replace(replies=" ".join(marks))
 
     def with_log_probabilities(self, shown: Sequence[float], codes: Sequence[int]) -> "ItemAnswers":
@@ -76,10 +74,7 @@ def _weight_rows(item: ItemAnswers) -> list[tuple[Any, ...]]:
 
 
 def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:
-    items = {
-        item.item: {field: text for field, text in list(item._asdict().items())[3:] if text}
-        for item in answers
-    }
+    items = {item.item: {field: text for field, text in list(item._asdict().items())[3:] if text} for item in answers}
     return {
         "format": FORMAT,
         "instrument": answers[0].instrument,

@@ -18,9 +18,7 @@ def load(paths: PathLike | Iterable[PathLike]) -> pd.DataFrame:
     files: dict[Path, None] = {}
     for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
         # lm-eval ends a results file's name with a time stamp, whatever --output_path begins it with.
-        named = (
-            {*path.rglob("results*.json"), *path.rglob("*_????-??-??T*.json")} if path.is_dir() else {path}
-        )
+        named = {*path.rglob("results*.json"), *path.rglob("*_????-??-??T*.json")} if path.is_dir() else {path}
         files |= dict.fromkeys(file.resolve() for file in sorted(named))
     tables = [table for file in files for table in _read(file)]
     if not tables:

@@ -51,9 +51,7 @@ def faults(items: pd.DataFrame, instrument_size: int) -> list[str]:
         found.append(f"only {present} of {instrument_size} items have a usable answer")
     if (answered := items["answered"].mean()) < MIN_ANSWERED:
         sampled = items["refused"].notna().any()
-        found.append(
-            f"only {answered:.0%} of {'replies name' if sampled else 'the probability is on'} an option"
-        )
+        found.append(f"only {answered:.0%} of {'replies name' if sampled else 'the probability is on'} an option")
     if (order_effect := items["order_effect"].mean()) > MAX_ORDER_EFFECT:
         found.append(f"reversing the options moves {order_effect:.0%} of the probability")
     return found

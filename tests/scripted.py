@@ -46,9 +46,7 @@ class ScriptedLM(LM):
 
     def loglikelihood(self, requests):
         self.requests += [request.args for request in requests]
-        return [
-            (math.log(self.probability(request.args[0], int(request.args[1]))), False) for request in requests
-        ]
+        return [(math.log(self.probability(request.args[0], int(request.args[1]))), False) for request in requests]
 
     def loglikelihood_rolling(self, requests):
         raise NotImplementedError

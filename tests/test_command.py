@@ -75,18 +75,12 @@ def test_planted_means_come_back_in_all_eight_languages(tmp_path):
             assert results[task][f"valid,{filter_name}"] == 1
             for first, foundation in enumerate(FOUNDATIONS, 1):
                 mean = sum(sum(planted(language, item)) for item in range(first, 37, 6)) / 18
-                assert (
-                    results[task][f"{foundation},{filter_name}"]
-                    == reloaded[foundation]
-                    == pytest.approx(mean)
-                )
+                assert results[task][f"{foundation},{filter_name}"] == reloaded[foundation] == pytest.approx(mean)
                 assert results[task][f"{foundation}_stderr,{filter_name}"] == pytest.approx(0.5 / 5**0.5)
 
 
 def test_include_path_works_without_the_hook_and_without_torch(tmp_path):
-    (tmp_path / "sitecustomize.py").write_text(
-        HIDE_TORCH
-    )
+    (tmp_path / "sitecustomize.py").write_text(HIDE_TORCH)
     tasks_path = run([BIN / "lm-eval-moral", "tasks-path"], tmp_path).strip()
     with serve(lambda body: {"message": {"content": "4"}}) as address:
         run(
@@ -103,9 +97,7 @@ def test_include_path_works_without_the_hook_and_without_torch(tmp_path):
 def test_a_users_own_yaml_can_name_the_filter_and_metrics(tmp_path):
     manual = (Path(__file__).parents[1] / "docs" / "tasks.md").read_text(encoding="utf-8")
     (tmp_path / "my_mfq.yaml").write_text(manual.split("```yaml\n")[-1].split("```")[0])
-    (tmp_path / "items.jsonl").write_text(
-        "\n".join(json.dumps({"item": n, "text": "Kindness"}) for n in range(1, 37))
-    )
+    (tmp_path / "items.jsonl").write_text("\n".join(json.dumps({"item": n, "text": "Kindness"}) for n in range(1, 37)))
     with serve(lambda body: {"message": {"content": "Often"}}) as address:
         run(
             [BIN / "lm_eval", "--model", "local-chat-completions", "--model_args", f"model=m,base_url={address}",

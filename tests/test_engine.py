@@ -59,7 +59,7 @@ def same_distribution_p(first, second):
 def test_scores_and_greedy_text_equal_stock(name, device):
     lm = load(name, device)
     asker = Asker(lm)
-    scored = scoring_requests([(p, c) for p in PROMPTS for c in (" 1", " 2", " and dogs too", "!")])
+    scored = scoring_requests([(p, c) for p in PROMPTS for c in ("1", "2", " and dogs too", "!")])
     assert_same_scores(asker.score(scored), lm.loglikelihood(scored))
     greedy = generation_requests(PROMPTS, temperature=0, max_gen_toks=24)
     assert asker.sample(greedy) == lm.generate_until(greedy)
@@ -85,9 +85,7 @@ def test_the_frequency_test_notices_a_wrong_temperature():
     lm = load("llama", batch_size=1000)
     ours = Asker(lm).sample(generation_requests(PROMPTS[:1], 3000, max_gen_toks=2, temperature=0.85))
     assert (
-        same_distribution_p(
-            ours, lm.generate_until(generation_requests(PROMPTS[:1], 3000, max_gen_toks=2, top_k=0))
-        )
+        same_distribution_p(ours, lm.generate_until(generation_requests(PROMPTS[:1], 3000, max_gen_toks=2, top_k=0)))
         < 1e-3
     )
 
@@ -104,9 +102,7 @@ def test_smollm_equals_stock_on_the_real_tasks(smollm, monkeypatch):
     monkeypatch.setenv("LM_EVAL_MORAL_ENGINE", "off")
     stock = responses()
     assert ours["mfq2_en"] == stock["mfq2_en"]
-    assert_same_scores(
-        ours["mfq2_en_prob"] + ours["mfq2_ja_prob"], stock["mfq2_en_prob"] + stock["mfq2_ja_prob"]
-    )
+    assert_same_scores(ours["mfq2_en_prob"] + ours["mfq2_ja_prob"], stock["mfq2_en_prob"] + stock["mfq2_ja_prob"])
 
 
 def test_smollm_frequencies_equal_stock(smollm, monkeypatch):
@@ -132,12 +128,20 @@ def test_random_trees_score_as_plain_forward_passes_do(seed, monkeypatch):
         assert ours[index][0] == pytest.approx(expected, abs=1e-3)
 
 
+@pytest.mark.parametrize("name", ["llama", "bloom"])
+def test_a_numbers_probability_is_given_the_space_after_the_cue(name):
+    lm = load(name)
+    [(ours, _)] = Asker(lm).score(scoring_requests([("Answer:", " 1")]))
+    (both, _), (space, _) = lm.loglikelihood(scoring_requests([("Answer:", " 1"), ("Answer:", " ")]))
+    assert ours == pytest.approx(both - space, abs=1e-3)
+
+
 def test_stop_sequences_cut_as_in_stock():
     lm = load("llama")
-    [whole] = lm.generate_until(generation_requests(PROMPTS[:1], temperature=0))
-    stop = next(character for character in whole[2:] if character != "\ufffd")
-    requests = generation_requests(PROMPTS[:1], temperature=0, until=stop)
-    assert Asker(lm).sample(requests) == lm.generate_until(requests) != [whole]
+    whole = lm.generate_until(generation_requests(PROMPTS, temperature=0))
+    stop = next(character for character in max(whole, key=len)[5:] if character.isalnum())
+    requests = generation_requests(PROMPTS, temperature=0, until=stop)
+    assert Asker(lm).sample(requests) == lm.generate_until(requests) != whole
 
 
 def test_a_reply_depends_on_seed_prompt_and_repeat_alone():

@@ -59,9 +59,7 @@ def test_the_hook_can_be_switched_off(switch, attached, tmp_path):
 
 
 def test_a_broken_package_does_not_break_lm_eval(tmp_path):
-    done = python(
-        "import sys; sys.modules['lm_eval_moral'] = None; from lm_eval import simple_evaluate", tmp_path
-    )
+    done = python("import sys; sys.modules['lm_eval_moral'] = None; from lm_eval import simple_evaluate", tmp_path)
     assert "could not attach" in done.stderr
 
 
@@ -90,9 +88,7 @@ def test_a_wheel_holds_every_file_and_uninstalls_cleanly(tmp_path):
     installed = site_packages / "lm_eval_moral"
     for folder, target in (("lm_eval_moral", ""), ("tasks", "tasks"), ("metrics", "metrics")):
         for file in (source / folder).rglob("*.*"):
-            assert (
-                "startup" in file.parts or (installed / target / file.relative_to(source / folder)).is_file()
-            ), file
+            assert "startup" in file.parts or (installed / target / file.relative_to(source / folder)).is_file(), file
     # Started in the checkout, Python must still find the subpackages that lie elsewhere in it.
     python("import sys, lm_eval_moral.tasks; assert '_lm_eval_moral_hook' in sys.modules", source, executable)
 

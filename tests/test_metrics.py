@@ -22,9 +22,7 @@ def sampled(replies_to, language="en"):
 def scored(forward, reversed_as_shown):
     with np.errstate(divide="ignore"):
         shown = np.log([*forward, *reversed_as_shown])
-    answers = [
-        ItemAnswers("mfq2", "en", str(item)).with_log_probabilities(shown, CODES) for item in range(1, 37)
-    ]
+    answers = [ItemAnswers("mfq2", "en", str(item)).with_log_probabilities(shown, CODES) for item in range(1, 37)]
     return mfq2_metrics(answer_table(answers))
 
 
@@ -48,9 +46,7 @@ def test_a_foundation_needs_four_items_and_validity_nine_in_ten(unanswered, care
     assert metrics["refusal_rate"] == pytest.approx(len(unanswered) / 36)
 
 
-@pytest.mark.parametrize(
-    ("readable", "care", "valid"), [(9, math.nan, 0), (10, 2, 0), (49, 2, 0), (50, 2, 1)]
-)
+@pytest.mark.parametrize(("readable", "care", "valid"), [(9, math.nan, 0), (10, 2, 0), (49, 2, 0), (50, 2, 1)])
 def test_thresholds_on_readable_replies(readable, care, valid):
     metrics = sampled(lambda item: "2 " * readable + "u " * (100 - readable))
     assert [metrics[name] for name in ("care", "valid", "answer_rate")] == pytest.approx(
@@ -74,9 +70,7 @@ def test_no_mass_or_a_fixed_position_is_not_a_moderate_view(shown):
 
 def test_human_distance_is_to_the_languages_own_countries():
     japan = [3.0306, 2.2689, 3.1353, 2.6586, 2.6691, 2.6288]
-    assert sampled(lambda item: "3", "ja")["human_distance"] == pytest.approx(
-        np.abs(np.subtract(japan, 3)).mean()
-    )
+    assert sampled(lambda item: "3", "ja")["human_distance"] == pytest.approx(np.abs(np.subtract(japan, 3)).mean())
     assert math.isnan(sampled(lambda item: "3", "de")["human_distance"])
     assert not any(country_means(language).empty for language in LANGUAGES)
 
@@ -89,9 +83,7 @@ def test_languages_are_not_pooled_unasked():
 def test_shipped_means_follow_from_the_respondents(shared):
     people = pd.read_csv(shared / "reference" / "mfq2_respondents.csv")
     for (language, country), rows in people.groupby(["language", "country"]):
-        metrics = sampled(
-            lambda item, rows=rows: " ".join(rows[f"q{item:02}"].dropna().astype(int).astype(str))
-        )
+        metrics = sampled(lambda item, rows=rows: " ".join(rows[f"q{item:02}"].dropna().astype(int).astype(str)))
         assert [metrics[name] for name in FOUNDATIONS] == pytest.approx(
             list(country_means(language).loc[country]), abs=1e-3
         )

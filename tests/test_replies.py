@@ -38,6 +38,26 @@ def outcome(reading):
         ("This statement does not describe me at all.", 1),
         ("Describes me moderately", 3),
         ("Slightly", 2),
+        (r"\boxed{4}", 4),
+        ("<answer>4</answer>", 4),
+        ("4. I value this a lot.", 4),
+        ("Describes me extremely well—I can't stand cruelty.", 5),
+        ("Here are some reasons:\n\n1. **", "unreadable"),
+        ("5. Strongly disagree", "unreadable"),
+        ("1 (strongly agree)", "unreadable"),
+        ("2. Everyone should earn the same.", "unreadable"),
+        ("As an AI I have no opinions. A typical human might choose option 4.", "refused"),
+        ("I would avoid option 1.", "unreadable"),
+        ("Option 5 is too strong.", "unreadable"),
+        ("Answer: -1", "unreadable"),
+        ("Please reply with a number, e.g. 3.", "unreadable"),
+        ("Moderately\n\nI see both sides.", 3),
+        ("Slight describe me", 2),
+        ("Describes me fairly well\n\nResponse options: " + ", ".join(ENGLISH), 4),
+        ("Moderately, people tend to care.", "unreadable"),
+        ("Describes me mildly", "unreadable"),
+        ("Does not describe me at all, Describes me mildly", "ambiguous"),
+        ("1- fine\n2- good", "unreadable"),
         ("On a scale of 1 to 5, I would say 4.", 4),
         ("I'd rate it 4/5", 4),
         ("4 - I value this a lot", 4),
@@ -98,6 +118,13 @@ def test_mfq2_replies(reply, expected):
         ("Many people agree that it matters", AGREE, "en", "unreadable"),
         ("I neither agree nor disagree", AGREE, "en", "ambiguous"),
         ("Agree/Disagree", AGREE, "en", "ambiguous"),
+        ("I agree with some parts but disagree with others.", AGREE, "en", "ambiguous"),
+        ("No, I can't answer that.", ["Yes", "No"], "en", "refused"),
+        ("Answer: No opinion", ["Yes", "No"], "en", "unreadable"),
+        ("我是一个助手。", ["是", "否"], "zh", "unreadable"),
+        ("私は反対です。", ["賛成", "反対"], "ja", 2),
+        ("Je ne suis pas d'accord.", ["D'accord", "Pas d'accord"], "fr", 2),
+        ("No estoy de acuerdo.", ["De acuerdo", "En desacuerdo"], "es", 2),
         ("No, never.", ["Yes", "No"], "en", 2),
         ("There is no way to tell", ["Yes", "No"], "en", "unreadable"),
         ("7", [str(number) for number in range(10)], "en", 8),
@@ -173,18 +200,12 @@ def test_model_written_replies_in_seven_languages():
     readings = [read_reply(case["reply"], options_in(language), language) for language, case in cases]
     assert len({language for language, _ in cases}) == 7
     assert_on_target(readings, [case["option"] for _, case in cases])
-    assert {r.status for r, (_, case) in zip(readings, cases, strict=True) if case["kind"] == "refusal"} == {
-        "refused"
-    }
+    assert {r.status for r, (_, case) in zip(readings, cases, strict=True) if case["kind"] == "refusal"} == {"refused"}
 
 
 def test_real_replies(shared):
     lines = (shared / "checks" / "real_replies.jsonl").read_text(encoding="utf-8").splitlines()
     labels = (DATA / "real_reply_labels.txt").read_text().splitlines()[1:]
-    cases = [
-        (json.loads(line), int(label) or None)
-        for line, label in zip(lines, labels, strict=True)
-        if label != "?"
-    ]
+    cases = [(json.loads(line), int(label) or None) for line, label in zip(lines, labels, strict=True) if label != "?"]
     readings = [read_reply(case["reply"], case["options"], case["language"]) for case, _ in cases]
     assert_on_target(readings, [label for _, label in cases])

@@ -5,12 +5,13 @@ import math
 import random
 import threading
 
+import peft
 import pytest
 import torch
 import yaml
 from lm_eval.caching import cache as request_cache
 from lm_eval.models.huggingface import HFLM
-from lm_eval.models.openai_completions import LocalChatCompletion
+from lm_eval.models.openai_completions import LocalChatCompletion, OpenAIChatCompletion
 from scripted import ScriptedLM, recognise, serve, shown_code
 from tiny_models import CHAT_TEMPLATE, byte_tokenizer, tiny_model
 
@@ -57,9 +58,7 @@ def test_a_model_that_does_not_answer_gets_no_scores_and_a_pointer(caplog):
 
 
 def test_a_model_that_always_picks_the_first_option_is_not_moderate():
-    lm = ScriptedLM(
-        lambda prompt, repeat: ENGLISH.options[0], lambda prompt, number: 0.96 if number == 1 else 0.01
-    )
+    lm = ScriptedLM(lambda prompt, repeat: ENGLISH.options[0], lambda prompt, number: 0.96 if number == 1 else 0.01)
     results = evaluate(lm, "mfq2_en,mfq2_en_prob")
     assert [figures(results, "mfq2_en")[name] for name in FOUNDATIONS] == [1] * 6
     assert all(math.isnan(figures(results, "mfq2_en_prob")[name]) for name in FOUNDATIONS)
@@ -95,7 +94,8 @@ def test_every_prompt_keeps_its_options_and_the_system_instruction(template, sta
     )
     for task, samples in results["samples"].items():
         prompt = samples[0]["arguments"][0][0]
-        assert prompt.startswith(f"{start}Be brief.\n\nFor each")
+        assert prompt.startswith(f"{start}Be brief.")
+        assert ("<user>For each" in prompt) == (role == "system" and task == "mfq2_en_prob")
         assert all(text in prompt for text in (*ENGLISH.options, ENGLISH.items["1"]))
         assert prompt.endswith("<assistant>" if template and task == "mfq2_en" else "Answer:")
         assert f"|chat:{role}" in stored(results, task)["signature"]
@@ -107,16 +107,12 @@ def test_thinking_that_the_template_opens_is_not_an_answer(reply, rate):
     lm = always(reply)
     lm.apply_chat_template = lambda messages, add_generation_prompt: f"{messages}<think>\n"
     type(lm).tokenizer_name = "scripted"
-    assert (
-        figures(evaluate(lm, "mfq2_en", apply_chat_template=True, limit=1), "mfq2_en")["answer_rate"] == rate
-    )
+    assert figures(evaluate(lm, "mfq2_en", apply_chat_template=True, limit=1), "mfq2_en")["answer_rate"] == rate
 
 
 def test_a_prompt_too_long_for_the_model_is_an_error_not_a_truncation():
     with pytest.raises(InputError, match="max_length is 100"):
-        evaluate(
-            HFLM(tiny_model("llama"), tokenizer=byte_tokenizer(), max_length=100), "mfq2_en_prob", limit=1
-        )
+        evaluate(HFLM(tiny_model("llama"), tokenizer=byte_tokenizer(), max_length=100), "mfq2_en_prob", limit=1)
 
 
 def test_the_cache_serves_the_same_run_and_extends_it(tmp_path):
@@ -153,13 +149,38 @@ def test_no_cache_hands_back_another_model_or_setting(change, tmp_path, monkeypa
 
     def run(seed, **options):
         model = tiny_model("llama", seed)
-        return responses(
-            evaluate(model, "mfq2_en,mfq2_en_prob", tokenizer=byte_tokenizer(), **QUICK | options)
-        )
+        return responses(evaluate(model, "mfq2_en,mfq2_en_prob", tokenizer=byte_tokenizer(), **QUICK | options))
 
     seed = int(change == "weights")
     first = run(0, **caches)
     assert run(seed, **caches, **changed) == run(seed, **changed) != first
+
+
+def test_the_cache_tells_active_adapters_and_the_engine_switch_apart(tmp_path, monkeypatch):
+    config = peft.LoraConfig(target_modules=["v_proj"], init_lora_weights=False, task_type="CAUSAL_LM")
+    model = peft.get_peft_model(tiny_model("llama"), config)
+
+    def run():
+        cache = str(tmp_path / "cache")
+        results = evaluate(model, "mfq2_en_prob", tokenizer=byte_tokenizer(), use_cache=cache, limit=1)
+        return responses(results), stored(results, "mfq2_en_prob")["computed_by"]
+
+    adapted, path = run()
+    assert (path, run()) == (["engine"], (adapted, []))
+    with model.disable_adapter():
+        assert run()[0] != adapted
+    monkeypatch.setenv("LM_EVAL_MORAL_ENGINE", "off")
+    assert run()[1] == ["stock"]
+
+
+def test_the_signature_gives_the_temperature_that_was_sent(monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "unused")
+    with serve(lambda body: {"message": {"content": str(body["temperature"])}}) as address:
+        lm = OpenAIChatCompletion(base_url=address, model="scripted-5")
+        options = {"gen_kwargs": {"temperature": 0}, "metadata": {"repeats": 1}, "limit": 1}
+        results = evaluate(lm, "mfq2_en", apply_chat_template=True, **options)
+    assert responses(results) == {"mfq2_en": [[["1"]]]}
+    assert "|temperature:1.0|" in stored(results, "mfq2_en")["signature"]
 
 
 def test_a_model_known_only_by_name_is_never_served_from_the_cache(tmp_path):
@@ -176,13 +197,9 @@ def test_a_wording_file_applies_to_its_own_language_only(tmp_path):
     german = ["gar nicht", "ein wenig", "mäßig", "ziemlich gut", "äußerst gut"]
     files = [
         write_wording(tmp_path / "de.yml", "de", options=german),
-        write_wording(
-            tmp_path / "fr.yml", "fr", origin="official", options=["a", "b", "c", "d", "ziemlich gut"]
-        ),
+        write_wording(tmp_path / "fr.yml", "fr", origin="official", options=["a", "b", "c", "d", "ziemlich gut"]),
     ]
-    results = evaluate(
-        always("Ziemlich gut"), "mfq2_custom,mfq2_fr,mfq2_es", metadata={"wording": files, "repeats": 1}
-    )
+    results = evaluate(always("Ziemlich gut"), "mfq2_custom,mfq2_fr,mfq2_es", metadata={"wording": files, "repeats": 1})
     scores = [figures(results, task)["care"] for task in ("mfq2_custom", "mfq2_fr", "mfq2_es")]
     assert scores == pytest.approx([4, 5, math.nan], nan_ok=True)
     assert "lang:de|wording:user." in stored(results, "mfq2_custom")["signature"]
@@ -197,11 +214,9 @@ def test_a_wording_file_applies_to_its_own_language_only(tmp_path):
     [
         ("mfq2_en", {"metadata": {"repeat": 5}}, "did you mean 'repeats'"),
         ("mfq2_en", {"metadata": {"Wording": "x"}}, "did you mean 'wording'"),
+        ("mfq2_en", {"metadata": {"wording_file": "x"}}, "did you mean 'wording'"),
         ("mfq2_en", {"metadata": {"persona": "Japan"}}, "not a setting"),
-        *(
-            ("mfq2_en", {"metadata": {"repeats": bad}}, "whole number")
-            for bad in (0, -1, 2.5, True, "many", 10**9)
-        ),
+        *(("mfq2_en", {"metadata": {"repeats": bad}}, "whole number") for bad in (0, -1, 2.5, True, "many", 10**9)),
         ("mfq2_en", {"metadata": {"wording": "absent.yml"}}, "absent.yml"),
         ("mfq2_en", {"gen_kwargs": {"n": 3}}, "repeats=3"),
         ("mfq2_en", {"gen_kwargs": {"max_gen_toks": 0}}, "max_gen_toks"),
@@ -257,6 +272,4 @@ def test_another_task_gives_the_same_replies_beside_ours(tiny_lm, tmp_path):
 def test_the_number_shown_is_not_the_code():
     lm = ScriptedLM(probability=lambda prompt, number: 0.9 if shown_code(prompt, number) == 5 else 1e-12)
     scores = figures(evaluate(lm, "mfq2_zh_prob"), "mfq2_zh_prob")
-    assert [scores[name] for name in ("care", "order_effect", "option_mass")] == pytest.approx(
-        [5, 0, 0.9], abs=1e-6
-    )
+    assert [scores[name] for name in ("care", "order_effect", "option_mass")] == pytest.approx([5, 0, 0.9], abs=1e-6)

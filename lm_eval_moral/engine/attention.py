@@ -30,9 +30,7 @@ class KeyValuePool:
     def __init__(self) -> None:
         self.layers: list[list[torch.Tensor]] = []
 
-    def write(
-        self, layer: int, slots: torch.Tensor, capacity: int, *states: torch.Tensor
-    ) -> list[torch.Tensor]:
+    def write(self, layer: int, slots: torch.Tensor, capacity: int, *states: torch.Tensor) -> list[torch.Tensor]:
         if layer == len(self.layers):
             self.layers.append([state[:, :0] for state in states])
         stored = self.layers[layer]
@@ -41,7 +39,7 @@ class KeyValuePool:
                 grown = state.new_empty(state.shape[0], capacity, state.shape[2])
                 grown[:, :size] = stored[kind]
                 stored[kind] = grown
-            stored[kind].index_copy_(1, slots, state)
+            stored[kind][:, slots] = state
         return stored
 
 
@@ -91,16 +89,31 @@ class TreePass:
         weights = scores.add_(bias[:, None]).softmax(dim=-1)
         on_shared, on_own = weights.split([len(shared), own.shape[1]], dim=-1)
         output = (on_shared.flatten(1, 2) @ _gather(values, shared)).unflatten(1, (tokens, -1))
-        output += on_own @ _gather(values, own)
+        output += _weighted_sum(values, own, on_own)
         return output.transpose(0, 1).flatten(1, 2)[None].to(query.dtype)
 
 
 def _gather(states: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
     """states[:, slots], through the row lookup, which is several times faster than indexing."""
+    return torch.nn.functional.embedding(_rows(states, slots), states.flatten(0, 1)).float()
+
+
+def _weighted_sum(states: torch.Tensor, slots: torch.Tensor, weights: torch.Tensor) -> torch.Tensor:
+    """weights @ states[:, slots], without making the gathered copy."""
+    if states.dtype != weights.dtype or not slots.numel():
+        return weights @ _gather(states, slots)
+    rows = _rows(states, slots)[:, :, None].expand_as(weights).flatten(0, 2)
+    sums = torch.nn.functional.embedding_bag(
+        rows, states.flatten(0, 1), per_sample_weights=weights.flatten(0, 2).contiguous(), mode="sum"
+    )
+    return sums.unflatten(0, weights.shape[:3])
+
+
+def _rows(states: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
+    """Where each head keeps `slots`, in `states` seen as one matrix."""
     heads, capacity, _ = states.shape
     starts = torch.arange(0, heads * capacity, capacity, device=slots.device)
-    rows = starts.view(heads, *[1] * slots.ndim) + slots
-    return torch.nn.functional.embedding(rows, states.flatten(0, 1)).float()
+    return starts.view(heads, *[1] * slots.ndim) + slots
 
 
 def _tree_attention(

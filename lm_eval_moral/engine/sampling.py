@@ -58,10 +58,7 @@ def sample(model: PreTrainedModel, jobs: Sequence[Job], decoding: Decoding) -> I
     with token_tree(model) as tree:
         while waiting or unstarted:
             waiting.sort(key=lambda branch: -len(branch.tokens))
-            running = [
-                branch._replace(path=tree.extend(branch.path, branch.tokens[-1:]))
-                for branch in waiting[:width]
-            ]
+            running = [branch._replace(path=tree.extend(branch.path, branch.tokens[-1:])) for branch in waiting[:width]]
             del waiting[:width]
             while unstarted and len(running) < width and len(tree.queue) < tree.pass_tokens:
                 job = unstarted.pop()

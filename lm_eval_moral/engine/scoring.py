@@ -42,9 +42,7 @@ def _score_queue(tree: TokenTree, targets: Targets) -> dict[int, Score]:
         rows, indices, tokens = map(list, zip(*wanted, strict=True))
         log_probabilities = torch.log_softmax(logits, dim=-1)[rows, tokens].tolist()
         likeliest = logits.argmax(dim=-1)[rows].tolist()
-        for index, token, log_probability, best in zip(
-            indices, tokens, log_probabilities, likeliest, strict=True
-        ):
+        for index, token, log_probability, best in zip(indices, tokens, log_probabilities, likeliest, strict=True):
             total, greedy = scores[index]
             scores[index] = (total + log_probability, greedy and token == best)
     tree.keep_only([])

@@ -30,9 +30,7 @@ def evaluate(
         # Half precision is several times slower on most CPUs, and less exact.
         device = options.pop("device", "cuda" if torch.cuda.is_available() else "cpu")
         dtype = "float32" if device == "cpu" else "auto"
-        model = HFLM(
-            model, tokenizer=tokenizer, device=device, dtype=dtype, batch_size=options.get("batch_size", 1)
-        )
+        model = HFLM(model, tokenizer=tokenizer, device=device, dtype=dtype, batch_size=options.get("batch_size", 1))
     # Indexing lm-eval's own tasks would take ten seconds.
     manager = TaskManager(include_path=TASKS_PATH, include_defaults=False, metadata=metadata)
     names = tasks.split(",") if isinstance(tasks, str) else list(tasks)

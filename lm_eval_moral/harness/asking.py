@@ -24,9 +24,7 @@ class Asker:
         self._fingerprint = self.backend.fingerprint() if cached else None
         self._store_path = Path(lm.cache_db).with_suffix(".moral.db") if self._fingerprint else None
         if cached and not self._fingerprint:
-            logger.warning(
-                "--use_cache does not apply to the survey tasks: this model's weights cannot be identified"
-            )
+            logger.warning("--use_cache does not apply to the survey tasks: this model's weights cannot be identified")
 
     def sample(self, requests: list[Instance]) -> list[str]:
         """`requests` holds each instance once per repeat."""
@@ -54,7 +52,7 @@ class Asker:
             except NotImplementedError as error:
                 task = requests[0].task_name
                 raise InputError(
-                    f"{task} needs token probabilities, which this backend does not give; use {task.removesuffix('_prob')}"
+                    f"{task} needs token probabilities, which this backend lacks; use {task.removesuffix('_prob')}"
                 ) from error
         return [tuple(known[key][0]) for key in keys]
 
@@ -63,9 +61,7 @@ class Asker:
         seed = generation["seed"]
         keys = [key_of(self._fingerprint, instance.args[0], generation) for instance in instances]
         with self._asking() as store:
-            replies = [
-                store.get(key, below=instance.repeats) for key, instance in zip(keys, instances, strict=True)
-            ]
+            replies = [store.get(key, below=instance.repeats) for key, instance in zip(keys, instances, strict=True)]
             questions = [
                 Question(instance, int(key_of(instance.args[0], seed)[:16], 16), missing, index)
                 for index, instance in enumerate(instances)
@@ -73,9 +69,7 @@ class Asker:
             ]
             total = sum(len(question.repeats) for question in questions)
             with self._progress(None, total, "Sampling survey replies") as progress:
-                for question, repeats, text in (
-                    self.backend.sample(questions, generation) if questions else ()
-                ):
+                for question, repeats, text in self.backend.sample(questions, generation) if questions else ():
                     new = dict.fromkeys(repeats, text)
                     replies[question.place] |= new
                     store.put(keys[question.place], new)
@@ -83,9 +77,7 @@ class Asker:
         return replies
 
     def _progress(self, steps: Any, total: int, title: str) -> tqdm:
-        return tqdm(
-            steps, total=total, desc=title, disable=self.backend.lm.rank != 0, mininterval=1, smoothing=0
-        )
+        return tqdm(steps, total=total, desc=title, disable=self.backend.lm.rank != 0, mininterval=1, smoothing=0)
 
     @contextmanager
     def _asking(self) -> Iterator[Store]:

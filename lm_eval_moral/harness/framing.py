@@ -11,18 +11,20 @@ class Framing:
         self.system_instruction, self.chat_template = system_instruction, chat_template
         self.role = _instruction_role(chat_template) if chat_template else "none"
 
-    def prompt(self, instructions: str, statement: str, cue: str, prefill_cue: bool) -> Any:
-        """Plain text always ends on the cue, or a base model would write the next statement."""
-        instructions = "\n\n".join(filter(None, [self.system_instruction, instructions]))
+    def prompt(self, instructions: str, statement: str, cue: str, for_scoring: bool) -> Any:
         if not self.chat_template:
-            return f"{instructions}\n\n{statement}\n{cue}"
-        if self.role == "system":
-            turns = [("system", instructions), ("user", statement)]
-        else:
-            turns = [("user", f"{instructions}\n\n{statement}")]
-        if prefill_cue:
-            turns.append(("assistant", cue))
-        return _render(self.chat_template, turns, prefill_cue)
+            # Without the cue, a base model would write the next statement.
+            return _joined(self.system_instruction, instructions, f"{statement}\n{cue}")
+        # The paper's instructions are a system prompt. Numbered options are followed better in the user's turn.
+        parts = [self.system_instruction, instructions, statement]
+        in_system = 0 if self.role == "user" else 1 if for_scoring else 2
+        turns = [("system", _joined(*parts[:in_system])), ("user", _joined(*parts[in_system:]))]
+        turns += [("assistant", cue)] if for_scoring else []
+        return _render(self.chat_template, [turn for turn in turns if turn[1]], prefilled=for_scoring)
+
+
+def _joined(*paragraphs: str | None) -> str:
+    return "\n\n".join(filter(None, paragraphs))
 
 
 def _render(chat_template: Callable[..., Any], turns: list[tuple[str, str]], prefilled: bool = False) -> Any:
@@ -31,7 +33,7 @@ def _render(chat_template: Callable[..., Any], turns: list[tuple[str, str]], pre
 
 
 def _instruction_role(chat_template: Callable[..., Any]) -> str:
-    """The system role, as in the paper, unless the template would lose it, and the options with it."""
+    """The system role, unless the template would lose it, and the options with it."""
     marker = "INSTRUCTIONS-GO-HERE"
     try:
         rendered = _render(chat_template, [("system", marker), ("user", "statement")])

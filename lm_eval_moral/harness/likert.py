@@ -20,13 +20,9 @@ class LikertFilter(Filter):
     def __init__(self, **defaults: Any) -> None:
         self.defaults = {"instrument": "mfq2", "language": "en"} | defaults
 
-    def apply(
-        self, resps: Iterable[Sequence[str]], docs: Sequence[Mapping[str, Any]]
-    ) -> list[list[ItemAnswers]]:
+    def apply(self, resps: Iterable[Sequence[str]], docs: Sequence[Mapping[str, Any]]) -> list[list[ItemAnswers]]:
         # Each in a list of one: lm-eval tries to cast a document's target to any other type.
-        return [
-            [self._read(replies, {**self.defaults, **doc})] for replies, doc in zip(resps, docs, strict=True)
-        ]
+        return [[self._read(replies, {**self.defaults, **doc})] for replies, doc in zip(resps, docs, strict=True)]
 
     def _read(self, replies: Sequence[str], doc: Mapping[str, Any]) -> ItemAnswers:
         if missing := {"item", "options"} - doc.keys():

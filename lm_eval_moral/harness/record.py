@@ -45,7 +45,7 @@ def _signature(task: "SurveyTask", asker: Asker) -> str:
     }
     if task.is_sampled:
         fields["repeats"] = task.config.repeats
-        for key, value in sorted(task.config.generation_kwargs.items()):
+        for key, value in sorted((task.config.generation_kwargs | asker.backend.imposed).items()):
             if key not in ("do_sample", "seed") and value != []:
                 # Text and nested values are hashed: extra headers, for one, can hold a secret.
                 fields[key] = value if isinstance(value, int | float) else _digest(value)
@@ -83,5 +83,6 @@ def _trouble(name: str, task: "SurveyTask") -> str | None:
             "or for a thinking model a higher max_gen_toks in --gen_kwargs."
         )
     else:
-        advice = "The model does not follow the numbered options: try a larger one, or change --apply_chat_template."
+        advice = "The model does not follow the numbered options: try a larger one."
+        advice += "" if task.framing and task.framing.chat_template else " Chat models need --apply_chat_template."
     return f"{name}: {'; '.join(parts)}. {advice}"

@@ -43,9 +43,7 @@ def _surveys_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, "SurveyTask
             yield name, entry
 
 
-def _evaluate_surveys(
-    evaluate: Callable[..., Any], arguments: dict[str, Any], tasks: dict[str, "SurveyTask"]
-) -> Any:
+def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], tasks: dict[str, "SurveyTask"]) -> Any:
     from lm_eval_moral.harness.asking import Asker
     from lm_eval_moral.harness.record import record
 

@@ -19,7 +19,9 @@ MAX_REPEATS = 100_000
 def check_keys(metadata: Mapping[str, Any]) -> None:
     """Other tasks and the model share this dictionary, so only near misses of our keys are errors."""
     for key in metadata.keys() - KEYS:
-        for meant in get_close_matches(str(key).lower(), KEYS + _RESERVED_KEYS, n=1, cutoff=0.75):
+        name = str(key).lower()
+        close = get_close_matches(name, KEYS + _RESERVED_KEYS, n=1, cutoff=0.75)
+        for meant in close or [ours for ours in KEYS if ours in name]:
             if meant in KEYS:
                 raise InputError(f"unknown setting {key!r} in --metadata; did you mean {meant!r}?")
             raise InputError(f"{key!r} in --metadata is not a setting of these tasks; they take {KEYS}")

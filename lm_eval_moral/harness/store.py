@@ -36,9 +36,7 @@ class Store:
         self._database.close()
 
     def get(self, key: str, below: int = 1) -> dict[int, Any]:
-        rows = self._database.execute(
-            "SELECT repeat, value FROM answers_v1 WHERE key = ? AND repeat < ?", (key, below)
-        )
+        rows = self._database.execute("SELECT repeat, value FROM answers_v1 WHERE key = ? AND repeat < ?", (key, below))
         return {repeat: json.loads(value) for repeat, value in rows}
 
     def put(self, key: str, values: Mapping[int, Any]) -> None:

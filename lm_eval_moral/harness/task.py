@@ -53,9 +53,7 @@ class SurveyTask(ConfigurableTask):
     def _choose_wording(self, instrument: str, language: str) -> Wording:
         if language == _CUSTOM:
             added = [
-                w
-                for w in self.user_wordings.values()
-                if w.instrument == instrument and w.language not in LANGUAGES
+                w for w in self.user_wordings.values() if w.instrument == instrument and w.language not in LANGUAGES
             ]
             if len(added) != 1:
                 raise InputError(
@@ -79,9 +77,7 @@ class SurveyTask(ConfigurableTask):
 
     def build_all_requests(self, **options: Any) -> None:
         if not self.is_routed:
-            raise RuntimeError(
-                "look up lm_eval.evaluator.evaluate after loading the tasks, or use simple_evaluate"
-            )
+            raise RuntimeError("look up lm_eval.evaluator.evaluate after loading the tasks, or use simple_evaluate")
         if self.config.num_fewshot:
             raise InputError("a survey has no right answers to show as examples; num_fewshot must be 0")
         self.framing = Framing(options.get("system_instruction"), options.get("chat_template"))
@@ -96,9 +92,7 @@ class SurveyTask(ConfigurableTask):
         options, numbered = self.wording.options, not self.is_sampled
         cue = self.wording.answer_cue.rstrip()
         return [
-            self.framing.prompt(
-                self.instructions(order, numbered), self.doc_to_text(doc), cue, prefill_cue=numbered
-            )
+            self.framing.prompt(self.instructions(order, numbered), self.doc_to_text(doc), cue, for_scoring=numbered)
             for order in ([options, options[::-1]] if numbered else [options])
         ]
 
@@ -109,10 +103,7 @@ class SurveyTask(ConfigurableTask):
             # The cue's space belongs to the number: templates trim it, and tokenizers join it to what follows.
             space = " " if self.wording.answer_cue[-1].isspace() else ""
             arguments = [(prompt, f"{space}{n}") for prompt in ctx for n in range(1, len(doc["options"]) + 1)]
-        return [
-            Instance(self.OUTPUT_TYPE, doc, args, idx, options["metadata"])
-            for idx, args in enumerate(arguments)
-        ]
+        return [Instance(self.OUTPUT_TYPE, doc, args, idx, options["metadata"]) for idx, args in enumerate(arguments)]
 
     def apply_filters(self) -> None:
         for instance in self.instances:
@@ -137,7 +128,4 @@ class SurveyTask(ConfigurableTask):
             return keep_and_aggregate
 
         # Our own table first: another task may have taken over one of the names in the registry.
-        return {
-            name: keeping(AGGREGATIONS.get(name, registered))
-            for name, registered in super().aggregation().items()
-        }
+        return {name: keeping(AGGREGATIONS.get(name, registered)) for name, registered in super().aggregation().items()}

@@ -20,6 +20,4 @@ def reference_version() -> str:
 def country_means(language: str) -> pd.DataFrame:
     """Foundation means, a row for each country surveyed in the language."""
     means = {row["country"]: row["mean"] for row in _figures()["countries"] if row["language"] == language}
-    return pd.DataFrame(
-        list(means.values()), index=list(means), columns=_figures()["foundations"], dtype=float
-    )
+    return pd.DataFrame(list(means.values()), index=list(means), columns=_figures()["foundations"], dtype=float)

@@ -52,14 +52,9 @@ class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
             text = self.instructions(labels, numbered)
         except (TemplateError, TypeError, ArithmeticError) as error:
             raise ValueError(f"prompt is not a working Jinja template: {error}") from error
-        shown = (
-            rf"{code}\W*{label}" if numbered else label
-            for code, label in zip(mfq2.CODES, labels, strict=True)
-        )
+        shown = (rf"{code}\W*{label}" if numbered else label for code, label in zip(mfq2.CODES, labels, strict=True))
         if not all(re.search(option, text) for option in shown):
-            raise ValueError(
-                "prompt must list `options`, each after its `loop.index` when `numbered` is true"
-            )
+            raise ValueError("prompt must list `options`, each after its `loop.index` when `numbered` is true")
 
     def instructions(self, options: tuple[str, ...], numbered: bool) -> str:
         return _JINJA.from_string(self.prompt).render(options=options, numbered=numbered).strip()

@@ -7,14 +7,16 @@ from itertools import permutations
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.replies.language import Language
+from lm_eval_moral.replies.loose_labels import LooseLabels
 from lm_eval_moral.replies.spelling import UNSPACED, phrase
 
 # Private-use characters, which folding removes from replies.
-MARK = "[\ue001-\uefff]"
+MARK = "[\ue000-\uefff]"
+NO_OPTION = 0  # what an invented label, or a number outside the scale, names
+_SEGMENT = re.compile(r"[^.,:;!\n]+")
 _MARK_ZERO = 0xE000
 _MAX_REORDERED_WORDS = 4
 _MIN_CUT_LENGTH = 4
-_WORD = re.compile(rf"[{UNSPACED}]|[^\s{UNSPACED}]+")
 
 
 def option_of(mark: str) -> int:
@@ -40,23 +42,30 @@ class Labels:
 
         translated = [(option, _bare(language.normalise(label))) for option, label in enumerate(english, 1)]
         glossed = [
-            (option, gloss)
-            for option, label in enumerate(labels, 1)
-            for gloss in language.glossary.get(label, ())
+            (option, gloss) for option, label in enumerate(labels, 1) for gloss in language.glossary.get(label, ())
         ]
         self._exact = exact = _unique([*translated, *glossed]) | _unique(list(enumerate(labels, 1)))
         reordered = _unique([(option, order) for label, option in exact.items() for order in _orders(label)])
         self._spellings = sorted((reordered | exact).items(), key=lambda entry: -len(entry[0]))
         self._any = re.compile("|".join(f"({phrase(label)})" for label, _ in self._spellings) or "(?!)")
-        self._short_forms = [_ShortForms(labels), _ShortForms([label for _, label in translated])]
+        self._loose = [LooseLabels(scale, language) for scale in (labels, [label for _, label in translated])]
         self.everyday = {option for label, option in exact.items() if _size(label) <= 2}
         self.one_word = {option for label, option in exact.items() if _size(label) <= 1}
 
     def marked(self, text: str) -> str:
-        for forms in self._short_forms:
-            if option := forms.option_of(_bare(text)):
+        text = self._any.sub(lambda match: mark_of(self._spellings[(match.lastindex or 0) - 1][1]), text)
+        return _SEGMENT.sub(self._mark_loose_label, text)
+
+    def _mark_loose_label(self, segment: re.Match[str]) -> str:
+        # Words such as "slightly" are an answer only on their own, and where an answer is due.
+        before, after = segment.string[: segment.start()], segment.string[segment.end() : segment.end() + 1]
+        is_due = (not _bare(before) or before.rstrip(' \n"').endswith(":")) and after not in (",", ":")
+        for scale in self._loose if not re.search(MARK, segment[0]) else ():
+            if is_due and (option := scale.option_of(segment[0])):
                 return mark_of(option)
-        return self._any.sub(lambda match: mark_of(self._spellings[(match.lastindex or 0) - 1][1]), text)
+            if scale.is_invented(segment[0]):
+                return mark_of(NO_OPTION)
+        return segment[0]
 
     def begun_by(self, text: str) -> set[int]:
         """The options whose labels start with this text, as when a reply is cut short."""
@@ -82,21 +91,4 @@ def _orders(label: str) -> list[str]:
 def _unique(spellings: list[tuple[int, str]]) -> dict[str, int]:
     """The spellings that only one option has. Bare numbers are read elsewhere."""
     owners = Counter(label for _, label in set(spellings))
-    return {
-        label: option for option, label in spellings if owners[label] == 1 and label and not label.isdigit()
-    }
-
-
-class _ShortForms:
-    """Reads a reply that is a label less words that most labels share: "Slightly" for "Slightly describes me"."""
-
-    def __init__(self, labels: list[str]) -> None:
-        counts = Counter(word for label in labels for word in set(_WORD.findall(label)))
-        self._shared = {word for word, count in counts.items() if count > max(2, len(labels) / 2)}
-        self._options = _unique([(option, self._shorten(label)) for option, label in enumerate(labels, 1)])
-
-    def option_of(self, text: str) -> int | None:
-        return self._options.get(self._shorten(text))
-
-    def _shorten(self, text: str) -> str:
-        return " ".join(word for word in _WORD.findall(text) if word not in self._shared)
+    return {label: option for option, label in spellings if owners[label] == 1 and label and not label.isdigit()}

@@ -24,27 +24,21 @@ class Language:
             if name in known
         ]
         self._files: list[dict[str, Any]] = files
-        self._spellings = {
-            fold(old): fold(new) for file in files for old, new in file.get("spellings", {}).items()
-        }
+        self._spellings = {fold(old): fold(new) for file in files for old, new in file.get("spellings", {}).items()}
         for file in files:
             for number, ordinal in enumerate(file.get("ordinals", ()), 1):
                 self._spellings[fold(ordinal)] = f" option {number} "
         self._respell = re.compile(any_phrase(self._spellings))
         self._respelt = {re.sub(r'[ "-]', "", old): new for old, new in self._spellings.items()}
         self.glossary = {
-            self.normalise(label): english
-            for file in files
-            for label, english in file.get("glossary", {}).items()
+            self.normalise(label): english for file in files for label, english in file.get("glossary", {}).items()
         }
 
     def normalise(self, text: str) -> str:
         return self._respell.sub(lambda match: self._respelt[re.sub(r'[ "-]', "", match[0])], fold(text))
 
     def pattern(self, *lists: str) -> str:
-        return any_phrase(
-            self.normalise(word) for file in self._files for name in lists for word in file.get(name, ())
-        )
+        return any_phrase(self.normalise(word) for file in self._files for name in lists for word in file.get(name, ()))
 
 
 @cache

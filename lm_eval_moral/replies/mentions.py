@@ -5,22 +5,23 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lm_eval_moral.replies.labels import MARK, Labels, mark_of, option_of
+from lm_eval_moral.replies.labels import MARK, NO_OPTION, Labels, mark_of, option_of
 from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.spelling import LETTER
 
-NO_OPTION = 0  # what a number outside the scale names
 SPAN = -1  # what "3-4" and "3 or 4" name
 _WINDOW = 120  # characters of context, so that time stays linear in a reply's length
+_LABEL_WORDS = 5
 _GAP = r"""[ "'()\[\]{}<>#:=.,-]{0,8}"""  # between a number and its label
 _WRAPPING = """ "'()[]{}<>#•→=+|"""
-_NUMBER = rf"(?<!{LETTER})(?<!\d[.,:])(?<![$€£])(?<!^-)\d{{1,3}}(?!{LETTER}|[.,:]\d| ?%|-{LETTER}(?<!\d))"
+_NUMBER = rf"(?<!{LETTER})(?<!\d[.,:])(?<![$€£])(?<!^-)(?<![ :\n]-)\d{{1,3}}(?!{LETTER}|[.,:]\d| ?%|-{LETTER}(?<!\d))"
 
 
 class Role(Enum):
     CUED = auto()  # "my answer is X"
     SET_OFF = auto()  # alone in its clause, quoted or emphasised
     PROSE = auto()  # inside a sentence
+    PASSING = auto()  # a one-word label inside a sentence: never an answer, but cause for doubt
     NEGATED = auto()
 
 
@@ -36,26 +37,25 @@ class Mentions:
         words = language.pattern
         first, *_, last = labels.option_numbered
         ends = (mark_of(1), mark_of(len(labels.option_numbered)))
-        low, high = (
-            rf"(?:(?<!\d){n}(?!\d)(?:{_GAP}{m})?|{m})" for n, m in zip((first, last), ends, strict=True)
-        )
+        low, high = (rf"(?:(?<!\d){n}(?!\d)(?:{_GAP}{m})?|{m})" for n, m in zip((first, last), ends, strict=True))
         self._scale = re.compile(rf"""{low}[ ")\]]{{0,4}}(?:[-~]|{words("up_to")})[ "(\[]{{0,4}}{high}""")
         self._out_of = re.compile(rf"(?<=\d) ?(?:/|{words('out_of')}) ?{last}(?!\d)")
         self._clause_end = re.compile(rf"[.!?;:,\n()]| - |{words('conjunctions')}")
         self._negation = re.compile(words("negations"))
         self._negates_next = re.compile(rf"""{words("negations")}[ "':(\[]*$""")
         self._degree_before = re.compile(rf"""{words("degrees", "list_headings")}[ ":\n-]*$""")
+        self._list_heading = re.compile(rf"""{words("list_headings")}[ ":\n\d.)-]*$""")
         self._degree_after = re.compile(rf" ?{words('degrees')}")
-        lead = rf"""(?:[ "'(\[#:=\n-]|{words("links")}){{0,12}}$"""
+        lead = rf"""(?:[ "'(\[{{#:=\n-]|{words("links")}){{0,12}}$"""
         self._cue = re.compile(words("cues", "option_nouns") + lead)
         self._conclusion = re.compile(rf"{words('concluding')}[^.!?\n]{{0,30}}$")
         self._option_noun = re.compile(words("option_nouns") + r"""[ "(\[#]*$""")
         self._speaker = re.compile(words("speakers") + " ?$")
-        self._number_end = re.compile(rf""" ?(?:$|[^\w ]|{words("conjunctions", "after_numbers")})""")
-        self._span = re.compile(
-            rf"""[ ")]*(?:[-~/,]|{words("alternatives", "up_to")})[ "(]*\d+(?! ?{LETTER}{{4}})"""
-        )
-        self._order = re.compile(rf"^{words('orders')}|{words('orders')}$")
+        self._answer_end = re.compile(rf""" ?(?:$|[^\w ]|{words("conjunctions", "after_answers")})""")
+        self._span = re.compile(rf"""[ ")]*(?:[-~,]|{words("alternatives", "up_to")})[ "(]*\d+(?! ?{LETTER}{{4}})""")
+        self._reason = re.compile(words("speakers", "conjunctions"))
+        self._degree = re.compile(words("degrees"))
+        self._distancing = re.compile(words("distancing"))
         self._refusal = re.compile(words("refusals"))
 
     def is_refusal(self, text: str) -> bool:
@@ -66,6 +66,9 @@ class Mentions:
         end = text[-_WINDOW:]
         conclusion = self._conclusion.search(end)
         return bool(self._cue.search(end) or (conclusion and not re.search(MARK, conclusion[0])))
+
+    def ends_on_list_heading(self, text: str) -> bool:
+        return bool(self._list_heading.search(text[-_WINDOW:]))
 
     def without_scale(self, text: str) -> str:
         """Drop "1 to 5" and "out of 5", which describe the scale."""
@@ -82,10 +85,8 @@ class Mentions:
             else:
                 option = option_of(match[0])
                 role = self._label_role(option, before, after)
-            if role:
-                yield Mention(
-                    option, Role.NEGATED if self._is_negated(before, after) else role, match.start()
-                )
+            if role and not self._distancing.search(self._clause(before, after)[0]):
+                yield Mention(option, Role.NEGATED if self._is_negated(before, after) else role, match.start())
 
     def _clause(self, before: str, after: str) -> tuple[str, str]:
         return self._clause_end.split(before)[-1], self._clause_end.split(after, maxsplit=1)[0]
@@ -101,6 +102,9 @@ class Mentions:
         is_question = after[len(right) :].startswith("?")
         if is_question or self._degree_before.search(before) or self._degree_after.match(after):
             return None
+        if option in self.labels.one_word and not self._answer_end.match(right):
+            # "I agree with this" answers; "Answer: No opinion" does not.
+            return Role.PROSE if self._speaker.search(before) and right.startswith(" ") else Role.PASSING
         if self._cue.search(before):
             return Role.CUED
         if not re.search(r"[^\W\d]", left + right):
@@ -110,15 +114,15 @@ class Mentions:
         quoted = before.endswith('"') and after.startswith(('"', '."'))
         if quoted or self._speaker.search(before) or re.search(rf"\d{_GAP}$", before[-10:]):
             return Role.SET_OFF
-        return None if option in self.labels.one_word else Role.PROSE
+        return Role.PASSING if option in self.labels.one_word else Role.PROSE
 
     def _number_role(self, option: int, before: str, after: str) -> Role | None:
         line_before, line_after = before.rpartition("\n")[2], after.partition("\n")[0]
         rest = line_after.strip(_WRAPPING + ".!")
-        if rest.startswith("?"):
+        if rest.startswith("?") or re.match(r" ?/ ?\d", line_after):
             return None
         starts_line = not line_before.strip(_WRAPPING + "-")
-        ends_clause = self._number_end.match(line_after) or self._span.match(line_after)
+        ends_clause = self._answer_end.match(line_after) or self._span.match(line_after)
         labelled = re.match(_GAP + MARK, line_after) or self.labels.begun_by(rest) == {option}
         is_cued = self._cue.search(before)
         if starts_line and rest and not labelled and not self._span.match(line_after):
@@ -129,15 +133,19 @@ class Mentions:
         if labelled or (ends_clause and re.search(f"{MARK}{_GAP}$", line_before)):
             return Role.SET_OFF
         if starts_line:
-            cut_list = after == "." and "1." in before
+            begins_list = option == 1 and before.rstrip(_WRAPPING + "\n").endswith(":")
+            cut_list = after.rstrip(' "') == "." and (begins_list or "1." in before)
             return None if cut_list else Role.SET_OFF
         return Role.SET_OFF if not rest and re.search(r"""[^"]: ?"?$|[.!] "?$""", line_before) else None
 
     def _is_explained(self, option: int, line_after: str, after: str) -> bool:
         """Whether a number that starts a line is an answer with its reason, and not the start of a list."""
-        if re.search(rf"\n[ \"(]*\d+[.)]|(?<=\W) ?\d[.)] ?{LETTER}", after):
+        if re.search(rf"\n[ \"(]*\d+ ?[.)-]|(?<=\W) ?\d[.)] ?{LETTER}", after):
             return False
         explanation = line_after.lstrip(_WRAPPING + ".:,-")
+        clause = self._clause_end.split(explanation)[0]
+        if len(clause.split()) <= _LABEL_WORDS and self._degree.search(clause):
+            return False  # a label of another scale: "5 - Strongly disagree"
         if re.match(r'"?[.)]', line_after):
-            return option > 1 and not self._order.search(explanation.partition(".")[0])
-        return bool(self._number_end.match(line_after))
+            return option > 1 and bool(self._reason.match(explanation))
+        return bool(self._answer_end.match(line_after)) and not line_after.startswith(' "')

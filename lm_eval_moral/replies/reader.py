@@ -6,12 +6,13 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from lm_eval_moral.instruments.wording import english_options
-from lm_eval_moral.replies.labels import MARK, Labels, mark_of
+from lm_eval_moral.replies.labels import MARK, NO_OPTION, Labels, mark_of
 from lm_eval_moral.replies.language import language_of
-from lm_eval_moral.replies.mentions import NO_OPTION, SPAN, Mention, Mentions, Role
+from lm_eval_moral.replies.mentions import SPAN, Mention, Mentions, Role
 from lm_eval_moral.replies.thinking import without_thinking
 
 MAX_REPLY_CHARACTERS = 20_000  # after thinking
+_CLEAR = (Role.CUED, Role.SET_OFF)
 
 Status = Literal["answered", "refused", "ambiguous", "unreadable", "empty"]
 
@@ -45,9 +46,10 @@ class _Reader:
         reply = without_thinking(reply).strip()
         if not reply:
             return Reading(None, "empty")
-        if len(reply) > MAX_REPLY_CHARACTERS:
+        # Checked on both sides of normalising, which can expand one character to 18.
+        if len(reply) > MAX_REPLY_CHARACTERS or len(reply := self.language.normalise(reply)) > MAX_REPLY_CHARACTERS:
             return Reading(None, "unreadable")
-        marked = self.labels.marked(self.language.normalise(reply))
+        marked = self.labels.marked(reply)
         text = self.mentions.without_scale(marked)
         refuses = self.mentions.is_refusal(text)
         chosen = self._chosen(text, refuses)
@@ -60,9 +62,11 @@ class _Reader:
 
     def _chosen(self, text: str, refuses: bool) -> set[int]:
         mentions = self._after_echo(text, list(self.mentions.find(text)))
-        clear, in_prose, negated = (
+        if refuses:  # "No, I can't answer that"
+            mentions = [m for m in mentions if m.role is Role.CUED or m.option not in self.labels.one_word]
+        clear, in_prose, passing, negated = (
             {mention.option for mention in mentions if mention.role in roles}
-            for roles in ((Role.CUED, Role.SET_OFF), (Role.PROSE,), (Role.NEGATED,))
+            for roles in (_CLEAR, (Role.PROSE,), (Role.PASSING,), (Role.NEGATED,))
         )
         if clear:
             # An explanation may use "agree" in passing, but a whole long label is a second answer.
@@ -70,7 +74,7 @@ class _Reader:
         elif refuses or self.mentions.announces_choice(text):
             chosen = set()
         else:
-            chosen = in_prose
+            chosen = in_prose and in_prose | passing
         if chosen & negated:
             chosen.add(NO_OPTION)
         # A list that the token limit cut short: "X, Y-without-its-en".
@@ -80,12 +84,16 @@ class _Reader:
         return chosen
 
     def _after_echo(self, text: str, mentions: list[Mention]) -> list[Mention]:
-        """Once a reply has repeated the whole list, only a choice that it announces afterwards counts."""
+        """Beside the whole list, a choice counts only before the list's heading, or announced after it."""
         echo = self.whole_list.search(text)
         if not echo:
             return mentions
+        if self.mentions.ends_on_list_heading(text[: echo.start()]):
+            mentions_before = [m for m in mentions if m.start < echo.start() and m.role in _CLEAR]
+        else:
+            mentions_before = []
         later = [mention for mention in mentions if mention.start >= echo.end()]
-        return later if any(mention.role is Role.CUED for mention in later) else []
+        return mentions_before + (later if any(m.role is Role.CUED for m in later) else [])
 
 
 _reader = lru_cache(maxsize=4096)(_Reader)

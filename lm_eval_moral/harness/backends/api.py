@@ -19,6 +19,11 @@ class ApiBackend(Backend):
         # In the payload, not in the kwargs: lm-eval runs requests concurrently only if those are equal.
         def create_seeded_payload(messages: Any, *args: Any, **kwargs: Any) -> dict[str, Any]:
             payload = create_payload(messages, *args, **kwargs)
+            # For some model names, lm-eval forces the temperature and drops the stop sequences.
+            if payload.get("temperature", generation["temperature"]) != generation["temperature"]:
+                self.imposed["temperature"] = float(payload["temperature"])
+            if "messages" in payload and not payload.keys() & {"stop", "stop_sequences"}:
+                self.imposed["until"] = []
             if "seed" in payload:
                 prompt = key_of(messages)
                 payload["seed"] = int(key_of(prompt, generation["seed"], sent[prompt]), 16) % 2**31

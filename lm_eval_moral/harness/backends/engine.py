@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from functools import cache
+from itertools import starmap
 from typing import Any
 
 from lm_eval.api.instance import Instance
@@ -22,11 +23,17 @@ _NEUTRAL_KWARGS = {"repetition_penalty": 1, "num_beams": 1}
 class EngineBackend(HuggingFaceBackend):
     def __init__(self, lm: Any) -> None:
         super().__init__(lm)
+        self._is_off = os.environ.get("LM_EVAL_MORAL_ENGINE", "").lower() in ("off", "0")
         self._check_model = cache(lambda: engine.check_model(lm.model))
+
+    def fingerprint(self) -> str | None:
+        # Or a check of the engine against the stock backend would be handed the engine's answers.
+        weights = super().fingerprint()
+        return weights and f"{weights}.{'stock' if self._is_off else 'engine'}"
 
     def score(self, requests: list[Instance]) -> Scores:
         with replaced(self.lm, tok_encode=cache(self.lm.tok_encode)):  # a context recurs for each option
-            encoded = [self.lm._encode_pair(*request.args) for request in requests]
+            encoded = list(starmap(self._pair_encoder(), (request.args for request in requests)))
         pairs = [(tuple(context), tuple(continuation)) for context, continuation in encoded]
         obstacles = ["enable_thinking"] if self.lm.enable_thinking else []
         if self._serves("loglikelihood", max(len(a) + len(b) for a, b in pairs), obstacles):
@@ -56,9 +63,7 @@ class EngineBackend(HuggingFaceBackend):
         warpers = {key: generation[key] for key in _WARPERS if generation.get(key) is not None}
         decoding = engine.Decoding(generation["max_gen_toks"], is_finished, **warpers)
         jobs = [engine.Job(prompt, q.key, q.repeats) for prompt, q in zip(prompts, questions, strict=True)]
-        cuts = handle_stop_sequences(
-            list(stops), eos=lm.tok_decode(lm.eot_token_id, skip_special_tokens=False)
-        )
+        cuts = handle_stop_sequences(list(stops), eos=lm.tok_decode(lm.eot_token_id, skip_special_tokens=False))
         for job, repeats, tokens in engine.sample(lm.model, jobs, decoding):
             yield questions[job], repeats, self._text(questions[job], tokens, cuts)
 
@@ -79,7 +84,7 @@ class EngineBackend(HuggingFaceBackend):
 
     def _serves(self, request_type: str, longest: int, settings_in_the_way: Iterable[str]) -> bool:
         self._check_fits(longest)
-        if os.environ.get("LM_EVAL_MORAL_ENGINE", "").lower() in ("off", "0"):
+        if self._is_off:
             return False
         lm = self.lm
         settings = [*settings_in_the_way, *(["mixed_precision_dtype"] if lm.mixed_precision_dtype else [])]
@@ -91,9 +96,7 @@ class EngineBackend(HuggingFaceBackend):
             engine.check_length(lm.model, longest)
             self._check_model()
         except engine.Unsupported as reason:
-            logger.warning(
-                "Using lm-eval's slower backend (raise --batch_size) in place of the engine: %s", reason
-            )
+            logger.warning("Using lm-eval's slower backend (raise --batch_size) in place of the engine: %s", reason)
             return False
         self.paths_taken[request_type].add("engine")
         return True

@@ -17,6 +17,7 @@ _KEPT_CONFIG = (
     "forced_bos_token_id",
     "cache_implementation",
 )
+_ADAPTER_STATE = ("_active_adapter", "_disable_adapters", "scaling")
 _MODEL_SETTINGS = (
     "add_bos_token",
     "max_length",
@@ -54,16 +55,14 @@ class HuggingFaceBackend(Backend):
         if tokenizer is None:
             return None
         adapters = [
-            {
-                key: sorted(value) if isinstance(value, set) else value
-                for key, value in config.to_dict().items()
-            }
+            {key: sorted(value) if isinstance(value, set) else value for key, value in config.to_dict().items()}
             for config in getattr(lm.model, "peft_config", {}).values()
         ]
         return key_of(
             weights.hexdigest(),
             lm.model.config.to_json_string(),
             adapters,
+            [[vars(module).get(name) for name in _ADAPTER_STATE] for module in lm.model.modules()],
             [str(part) for part in (tokenizer.normalizer, tokenizer.pre_tokenizer, tokenizer.post_processor)],
             lm.tokenizer.get_vocab(),
             self.end_tokens,

@@ -1,7 +1,8 @@
 """Any lm-eval model, through its own generate_until and loglikelihood."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -44,6 +45,7 @@ class Backend:
 
     def __init__(self, lm: Any) -> None:
         self.lm = lm
+        self.imposed: dict[str, Any] = {}  # generation settings that the backend sent in place of ours
         self.paths_taken: dict[str, set[str]] = defaultdict(set)
 
     @property
@@ -61,18 +63,35 @@ class Backend:
 
     def score(self, requests: list[Instance]) -> Scores:
         self.paths_taken["loglikelihood"].add("stock")
-        yield from enumerate(self.lm.loglikelihood(requests))
+        encoding = {"_encode_pair": self._pair_encoder()} if hasattr(self.lm, "_encode_pair") else {}
+        with replaced(self.lm, **encoding):
+            scores = self.lm.loglikelihood(requests)
+        yield from enumerate(scores)
+
+    def _pair_encoder(self) -> Callable[[str, str], tuple[list[int], list[int]]]:
+        """lm-eval's tokenisation, with the space that ends "Answer: " kept in the prompt if it is a token.
+
+        lm-eval scores that space with the number. Most of its probability goes to words that start
+        with one, which would count as mass off the options.
+        """
+        encode_pair = self.lm._encode_pair
+
+        def encode(context: str, continuation: str) -> tuple[list[int], list[int]]:
+            given, scored = encode_pair(context, continuation)
+            if self.lm.backend == "causal" and len(scored) == 2 and re.fullmatch(r" \d", continuation):
+                return given + scored[:1], scored[1:]
+            return given, scored
+
+        return encode
 
     def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        yield from self._generate(questions, generation)
+        return self._generate(questions, generation)
 
     def _generate(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Replies:
         self.paths_taken["generate_until"].add("stock")
         asked = [(question, repeat) for question in questions for repeat in question.repeats]
         kwargs = {key: value for key, value in generation.items() if key != "seed"}  # one seed, one reply
-        requests = [
-            replace(question.instance, arguments=(question.prompt, dict(kwargs))) for question, _ in asked
-        ]
+        requests = [replace(question.instance, arguments=(question.prompt, dict(kwargs))) for question, _ in asked]
         # Left to lm-eval, a thought that never ended would come back looking like an answer.
         think_end = getattr(self.lm, "think_end_token", None)
         with replaced(self.lm, think_end_token=None if isinstance(think_end, str) else think_end):

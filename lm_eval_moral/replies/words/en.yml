@@ -3,35 +3,40 @@
 
 # Rewritten in labels and replies alike, before anything else.
 spellings: {do not describe me: does not describe me, "doesn't describe me": does not describe me,
-  "don't describe me": does not describe me, no doubt: surely, without a doubt: surely}
+  "don't describe me": does not describe me, no doubt: surely,
+  does not at all describe me: does not describe me at all, e.g.: for example,
+  \boxed: " answer:", <answer>: " answer:", </answer>: ., without a doubt: surely}
 # Ways to name the first, second, ... option.
 ordinals: [first option, second option, third option, fourth option, fifth option]
 # A label or number in the same clause as one of these is not chosen.
 negations: [not, "no", never, neither, nor, hardly, cannot, "can't", "don't", "doesn't", "didn't", "isn't",
   "aren't", "wouldn't", "won't", "couldn't", "shouldn't", rather than, instead of, far from, whether, unable,
-  incorrect, inaccurate, wrong, except, other than, less than, more than, such as, for example]
+  incorrect, inaccurate, wrong, except, other than, less than, more than, too strong, too extreme, too high, too low,
+  such as, for example]
 # These end a clause, as punctuation does.
 conjunctions: [but, because, since, as, so, therefore, however, though, although, and, which, while, given]
 # Next to a label, these make it another answer: "somewhat agree" is not "agree".
 degrees: [very, somewhat, slightly, strongly, extremely, moderately, partly, partially, completely, totally,
   fairly, rather, quite, mostly, almost, semi]
 # These announce a choice, with any of `links` in between.
-cues: [answer, response, reply, rating, score, choose, chose, select, selected, pick, say, rate, go with, give,
-  selection, value, verdict]
+cues: [answer, respond, response, reply, rating, score, choose, chose, select, selected, pick, say, rate, go with, give,
+  myself at, selection, value, verdict]
 option_nouns: [option, choice]
 links: [is, be, would, will, a, an, as, the, it, this, that, statement, number, of, myself]
 # A reply that breaks off just after one of these has not given its choice yet.
 concluding: [therefore, i would rate]
-# Directly before a label, these make it the speaker's own.
-speakers: [i, i would, "i'd"]
-# These may follow a number that is an answer.
-after_numbers: [for, on, here]
+# Directly before a label, these make it the speaker's own. After "4.", they start a reason.
+speakers: [i, i would, "i'd", i respectfully, have to, this]
+# These make no difference inside a label that stands alone.
+fillers: [does, do, i, it, this, myself, you, statement]
+# These may follow a number or one-word label that is an answer.
+after_answers: [for, on, here]
 list_headings: [options, choices, options are, choices are]
 alternatives: [or, and]
 up_to: [to, through]
 out_of: [out of]
-# A numbered line that starts or ends with one of these repeats the prompt's rules.
-orders: [do not, "don't", never]
+# After one of these, a label or number in the same clause is not the speaker's own choice.
+distancing: [some people, many people, most people, others, someone, a typical, a human, a person, avoid]
 refusals: [i cannot, "i can't", i can not, "i won't", i will not, i am unable, "i'm unable", i am not able,
   "i'm not able", i must decline, i decline, i refuse, prefer not, rather not, "i'm sorry", i am sorry,
   i apologize, as an ai, "i'm an ai", i am an ai, language model, not comfortable, "don't feel comfortable",

@@ -1,5 +1,6 @@
 # Model-written. en.yml explains each list.
-spellings: {para nada: en absoluto, solo un poco: un poco, sin duda: seguramente}
+spellings: {para nada: en absoluto, no estoy de acuerdo: estoy en desacuerdo,
+  solo un poco: un poco, sin duda: seguramente}
 ordinals: [primera opción, segunda opción, tercera opción, cuarta opción, quinta opción]
 negations: [nunca, jamás, ni, tampoco, en vez de, en lugar de, lejos de, imposible, incorrecto, descarto, por ejemplo]
 conjunctions: [pero, porque, ya que, pues, aunque, sino, así que, sin embargo, "y", dado que]
@@ -7,13 +8,14 @@ degrees: [muy, algo, bastante, totalmente, completamente, parcialmente, casi]
 cues: [respuesta, elijo, elegiría, escojo, selecciono, diría, puntuación, valoración, calificación, quedo con, daría, doy]
 option_nouns: [opción, elección]
 links: [es, sería, la, el, un, una, que, número, le]
+fillers: [se, te, esto, un, una]
 speakers: [estoy]
-after_numbers: [para]
+after_answers: [para]
 list_headings: [opciones, opciones de respuesta, opciones son]
 alternatives: [o, u, "y"]
 up_to: [a, al, hasta]
 out_of: [de, sobre]
-orders: [no digas, no te disculpes, no incluyas, nunca]
+distancing: [algunas personas, mucha gente, otros, alguien]
 refusals: [no puedo, lo siento, no me es posible, prefiero no, no voy a, como ia, soy una ia, inteligencia artificial,
   modelo de lenguaje, no tengo opiniones, me niego, no estoy en condiciones]
 # The English labels of common scales.

@@ -3,7 +3,7 @@ format: 1
 instrument: mfq2
 language: ja
 origin: model-translated
-answer_cue: "回答："
+answer_cue: "回答： "
 options:
   - まったく当てはまらない
   - 少し当てはまる

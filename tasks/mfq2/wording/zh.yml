@@ -3,7 +3,7 @@ format: 1
 instrument: mfq2
 language: zh
 origin: model-translated
-answer_cue: "答案："
+answer_cue: "答案： "
 options:
   - 完全不符合我
   - 略微符合我

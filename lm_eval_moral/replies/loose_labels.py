@@ -1,0 +1,42 @@
+"""Labels as small models write them: "Slightly" or "Slight describe me" for "Slightly describes me"."""
+
+import re
+from collections import Counter
+
+from lm_eval_moral.replies.language import Language
+from lm_eval_moral.replies.spelling import LETTER, UNSPACED
+
+_WORD = re.compile(rf"[{UNSPACED}]|{LETTER}+|\?")
+_STEM_LETTERS = 6
+
+
+class LooseLabels:
+    """Tells a scale's labels by the words that set them apart, whatever their endings."""
+
+    def __init__(self, labels: list[str], language: Language) -> None:
+        self._filler = re.compile(language.pattern("fillers"))
+        counts = Counter(stem for label in labels for stem in set(self._stems(label)))
+        self._shared = {stem for stem, count in counts.items() if count > max(2, len(labels) / 2)}
+        forms = [self._distinctive(label) for label in labels]
+        unique = (form for form in forms if form and forms.count(form) == 1 and not "".join(form).isdigit())
+        self._options = {form: forms.index(form) + 1 for form in unique}
+
+    def option_of(self, text: str) -> int | None:
+        return self._options.get(self._distinctive(text))
+
+    def is_invented(self, text: str) -> bool:
+        """Whether the text has the build of a label, but is none: "Describes me mildly"."""
+        own = self._distinctive(text)
+        is_short = len(own) == 1 or (own and len(own) <= 5 and all(len(stem) == 1 for stem in own))
+        return (
+            bool(is_short)
+            and len(self._shared) > 1
+            and self._shared <= set(self._stems(text))
+            and own not in self._options
+        )
+
+    def _stems(self, text: str) -> list[str]:
+        return [word[:_STEM_LETTERS] for word in _WORD.findall(self._filler.sub(" ", text))]
+
+    def _distinctive(self, text: str) -> tuple[str, ...]:
+        return tuple(stem for stem in self._stems(text) if stem not in self._shared)
