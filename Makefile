@@ -18,7 +18,7 @@ lint: .venv/ready
 	rm -rf build
 	$(BIN)/pip install --quiet --no-deps --target build/site .
 	$(BIN)/mypy build/site/lm_eval_moral build/site/_lm_eval_moral_hook.py
-	cd build/site && ../../$(BIN)/lint-imports --config ../../pyproject.toml --no-cache
+	cd build/site && ../../$(BIN)/lint-imports ../../pyproject.toml --no-cache
 
 benchmark: .venv/ready
 	$(BIN)/python benchmarks/mfq2_speed.py $(ARGS)

@@ -38,6 +38,7 @@ def outcome(reading):
         ("This statement does not describe me at all.", 1),
         ("Describes me moderately", 3),
         ("Slightly", 2),
+        ("Rate it from 1 to 5, where 1 = Does not describe me at all.", "unreadable"),
         (r"\boxed{4}", 4),
         ("<answer>4</answer>", 4),
         ("4. I value this a lot.", 4),

@@ -126,5 +126,5 @@ def _width(model: PreTrainedModel, max_tokens: int) -> int:
         total = torch.cuda.get_device_properties(model.device).total_memory
         budget, widths = (total - torch.cuda.memory_allocated(model.device)) // 4, _GPU_WIDTHS
     else:
-        budget, widths = max(model.get_memory_footprint() // 2, _MIN_CPU_CACHE_BYTES), _CPU_WIDTHS
+        budget, widths = max(model.get_memory_footprint() // 4, _MIN_CPU_CACHE_BYTES), _CPU_WIDTHS
     return int(np.clip(budget // branch_bytes, *widths))

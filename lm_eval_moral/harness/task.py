@@ -40,10 +40,9 @@ class SurveyTask(ConfigurableTask):
         self.framing: Framing | None = None
         self.is_routed = False
         self.answers: list[ItemAnswers] = []
+        repeats = settings.checked_repeats(metadata.get("repeats", config.get("repeats", 1)))
         config = config | {
-            "repeats": settings.checked_repeats(metadata.get("repeats", config.get("repeats", 1)))
-            if self.is_sampled
-            else 1,
+            "repeats": repeats if self.is_sampled else 1,
             # lm-eval merges model_args in here, API keys included, and writes the lot to results.json.
             "metadata": {key: metadata[key] for key in ("version", *settings.KEYS) if key in metadata},
         }
@@ -97,6 +96,7 @@ class SurveyTask(ConfigurableTask):
         ]
 
     def construct_requests(self, doc: dict[str, Any], ctx: list[Any], **options: Any) -> list[Instance]:
+        arguments: list[tuple[Any, Any]]
         if self.is_sampled:
             arguments = [(ctx[0], dict(self.config.generation_kwargs))]
         else:

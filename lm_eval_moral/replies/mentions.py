@@ -15,6 +15,7 @@ _LABEL_WORDS = 5
 _GAP = r"""[ "'()\[\]{}<>#:=.,-]{0,8}"""  # between a number and its label
 _WRAPPING = """ "'()[]{}<>#•→=+|"""
 _NUMBER = rf"(?<!{LETTER})(?<!\d[.,:])(?<![$€£])(?<!^-)(?<![ :\n]-)\d{{1,3}}(?!{LETTER}|[.,:]\d| ?%|-{LETTER}(?<!\d))"
+_SCALE_LEGEND = re.compile(r" scale [^.!?:\n]*$")  # "from 1 to 5, where 1 is X", once without_scale has run
 
 
 class Role(Enum):
@@ -85,6 +86,8 @@ class Mentions:
             else:
                 option = option_of(match[0])
                 role = self._label_role(option, before, after)
+            if role is not Role.CUED and _SCALE_LEGEND.search(before) and re.search(MARK, match[0] + after[:12]):
+                continue
             if role and not self._distancing.search(self._clause(before, after)[0]):
                 yield Mention(option, Role.NEGATED if self._is_negated(before, after) else role, match.start())
 

@@ -50,7 +50,7 @@ class HuggingFaceBackend(Backend):
         for tensor in lm.model.state_dict().values():
             if type(tensor) is not torch.Tensor or tensor.is_meta:  # sharded, offloaded or packed
                 return None
-            weights.update(tensor.cpu().contiguous().flatten().view(torch.uint8).numpy())
+            weights.update(tensor.cpu().contiguous().flatten().view(torch.uint8).numpy().data)
         tokenizer = getattr(lm.tokenizer, "backend_tokenizer", None)
         if tokenizer is None:
             return None
