@@ -192,14 +192,14 @@ def assert_on_target(readings, labels):
     assert sum(read not in (None, label) for read, label in pairs) < 0.005 * len(pairs)
 
 
-def test_model_written_replies_in_seven_languages():
+def test_model_written_replies_in_eight_languages():
     cases = [
         (path.stem, json.loads(line))
         for path in DATA.glob("replies/*.jsonl")
         for line in path.read_text(encoding="utf-8").splitlines()
     ]
     readings = [read_reply(case["reply"], options_in(language), language) for language, case in cases]
-    assert len({language for language, _ in cases}) == 7
+    assert len({language for language, _ in cases}) == 8
     assert_on_target(readings, [case["option"] for _, case in cases])
     assert {r.status for r, (_, case) in zip(readings, cases, strict=True) if case["kind"] == "refusal"} == {"refused"}
 
