@@ -48,7 +48,7 @@ def faults(items: pd.DataFrame, instrument_size: int) -> list[str]:
     """Why a result is not valid, in words; empty if it is."""
     found = []
     if (present := items["mean"].count()) < MIN_ITEMS_PRESENT * instrument_size:
-        found.append(f"only {present} of {instrument_size} items have a usable answer")
+        found.append(f"{present} of {instrument_size} items have a usable answer")
     if (answered := items["answered"].mean()) < MIN_ANSWERED:
         sampled = items["refused"].notna().any()
         found.append(f"only {answered:.0%} of {'replies name' if sampled else 'the probability is on'} an option")
