@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import logger
-from lm_eval_moral.harness.backends import Question, backend_for
+from lm_eval_moral.harness.backends import Question, backend_for, replaced
 from lm_eval_moral.harness.store import Store, key_of
 
 
@@ -81,11 +81,6 @@ class Asker:
 
     @contextmanager
     def _asking(self) -> Iterator[Store]:
-        lm = self.backend.lm
         # Through this hook, backends write to lm-eval's cache.
-        hook, lm.cache_hook = getattr(lm, "cache_hook", None), CacheHook(None)
-        try:
-            with Store(self._store_path) as store:
-                yield store
-        finally:
-            lm.cache_hook = hook
+        with replaced(self.backend.lm, cache_hook=CacheHook(None)), Store(self._store_path) as store:
+            yield store

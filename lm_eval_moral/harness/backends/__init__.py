@@ -4,9 +4,9 @@ import sys
 from typing import Any
 
 from lm_eval_moral.harness.backends.api import ApiBackend
-from lm_eval_moral.harness.backends.stock import Backend, Question
+from lm_eval_moral.harness.backends.stock import Backend, Question, replaced
 
-__all__ = ["Backend", "Question", "backend_for"]
+__all__ = ["Backend", "Question", "backend_for", "replaced"]
 
 
 def backend_for(lm: Any) -> Backend:
