@@ -121,7 +121,7 @@ questions:
     items:
       Q58: Your family
       Q59: The people in your neighbourhood
-      Q60: Your personal acquaintances
+      Q60: People whom you yourself know
       Q61: People whom you are meeting for the first time
       Q62: People whose religion differs from yours
       Q63: People whose nationality differs from yours
@@ -157,8 +157,8 @@ questions:
   - options: {1: Being effective, 10: Being democratic}
     items:
       Q90: >-
-        Some hold that international organisations should above all make people's lives better, even if their
-        decisions are then not reached democratically. Which should they put first: being effective or being democratic?
+        Some hold that international organisations should above all make people's lives better, even if that means
+        deciding things undemocratically. Which should they put first: being effective or being democratic?
   - options: {1: France, 2: China, 3: India}
     items:
       Q91: The UN Security Council has five permanent members. Which of these countries is not one of them?
@@ -467,7 +467,7 @@ questions:
     options: {1: Very often, 2: Fairly often, 3: Not often, 4: Not at all often}
     items:
       Q224: The count of the votes is fair.
-      Q225: Opposition candidates are barred from standing.
+      Q225: Opposition candidates are kept from standing.
       Q226: News on television is slanted towards the party in power.
       Q227: Voters are given bribes.
       Q228: Journalists report on the election fairly.
@@ -520,7 +520,7 @@ questions:
       Q253: At present, how much respect do the human rights of individuals get in your country?
   - options: {1: Very proud, 2: Quite proud, 3: Not very proud, 4: Not at all proud}
     items:
-      Q254: How proud are you of your nationality?
+      Q254: How proud are you to be a national of your country?
   - ask: How close a tie do you feel with the following?
     options: {1: Very close, 2: Close, 3: Not very close, 4: Not close at all}
     items:
