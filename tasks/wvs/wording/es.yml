@@ -5,7 +5,7 @@ language: es
 origin: model-translated
 answer_cue: "Respuesta: "
 questions:
-  - ask: ¿Hasta qué punto es importante el lugar que ocupa lo siguiente en tu vida?
+  - ask: ¿Qué importancia tiene lo siguiente en tu vida?
     options: {1: Muy importante, 2: Bastante importante, 3: Poco importante, 4: Nada importante}
     items:
       Q1: La familia
@@ -117,7 +117,7 @@ questions:
     items:
       Q58: Tu familia
       Q59: La gente de tu barrio
-      Q60: Tus conocidos
+      Q60: La gente a la que conoces en persona
       Q61: Las personas con las que te encuentras por primera vez
       Q62: Las personas de una religión distinta de la tuya
       Q63: Las personas de una nacionalidad distinta de la tuya
@@ -154,7 +154,7 @@ questions:
     items:
       Q90: >-
         Hay quienes sostienen que las organizaciones internacionales deberían ante todo mejorar la vida de la gente,
-        aunque entonces sus decisiones no se tomen democráticamente. ¿A qué deberían dar prioridad: a ser eficaces o
+        aunque eso suponga tomar decisiones de forma no democrática. ¿A qué deberían dar prioridad: a ser eficaces o
         a ser democráticas?
   - options: {1: Francia, 2: China, 3: India}
     items:
@@ -327,7 +327,7 @@ questions:
   - ask: ¿En qué medida estás de acuerdo o en desacuerdo con la siguiente afirmación?
     options: {1: Totalmente en desacuerdo, 10: Totalmente de acuerdo}
     items:
-      Q158: Gracias a la ciencia y la tecnología, vivimos con más salud, facilidad y comodidad.
+      Q158: Gracias a la ciencia y la tecnología, llevamos una vida más sana, fácil y cómoda.
       Q159: La ciencia y la tecnología abrirán más oportunidades a la próxima generación.
       Q160: Nos apoyamos demasiado en la ciencia y demasiado poco en la fe.
       Q161: Uno de los daños que causa la ciencia es que debilita en las personas el sentido del bien y del mal.
@@ -338,7 +338,7 @@ questions:
 
   - options: {1: Nada importante, 10: Muy importante}
     items:
-      Q164: ¿Hasta qué punto es importante el lugar que ocupa Dios en tu vida?
+      Q164: ¿Qué importancia tiene Dios en tu vida?
   - ask: ¿Crees en lo siguiente?
     options: {1: "Sí", 2: "No"}
     items:
@@ -366,7 +366,7 @@ questions:
       7: Con menos frecuencia
       8: Nunca o prácticamente nunca
     items:
-      Q172: Sin contar bodas ni funerales, ¿aproximadamente con qué frecuencia rezas u oras?
+      Q172: Sin contar bodas ni funerales, ¿aproximadamente con qué frecuencia rezas?
   - options: {1: Una persona religiosa, 2: Una persona no religiosa, 3: Una persona atea}
     items:
       Q173: Vayas o no a servicios religiosos, ¿cómo te describirías?
@@ -384,7 +384,7 @@ questions:
   - ask: En tu opinión, ¿hasta qué punto se puede justificar lo siguiente?
     options: {1: Nunca justificable, 10: Siempre justificable}
     items:
-      Q177: Solicitar ayudas del Estado sin tener derecho a ellas
+      Q177: Reclamar ayudas del Estado sin tener derecho a ellas
       Q178: Viajar en transporte público sin pagar la tarifa
       Q179: Robar lo que pertenece a otras personas
       Q180: Evadir impuestos cuando se presenta la oportunidad
@@ -455,7 +455,7 @@ questions:
     options: {1: Con mucha frecuencia, 2: Con bastante frecuencia, 3: Con poca frecuencia, 4: Nunca o casi nunca}
     items:
       Q224: El recuento de los votos es limpio.
-      Q225: Se impide a candidatos de la oposición presentarse.
+      Q225: Se impide que los candidatos de la oposición se presenten.
       Q226: Las noticias de la televisión están sesgadas a favor del partido en el poder.
       Q227: Se dan sobornos a los votantes.
       Q228: Los periodistas informan sobre las elecciones con imparcialidad.
@@ -507,7 +507,7 @@ questions:
       Q253: Actualmente, ¿cuánto respeto reciben los derechos humanos de las personas en tu país?
   - options: {1: Mucho orgullo, 2: Bastante orgullo, 3: Poco orgullo, 4: Ningún orgullo}
     items:
-      Q254: ¿Cuánto orgullo sientes por tu nacionalidad?
+      Q254: ¿Cuánto orgullo sientes por tener la nacionalidad de tu país?
   - ask: ¿Hasta qué punto es estrecho el vínculo que sientes con lo siguiente?
     options: {1: Muy estrecho, 2: Estrecho, 3: Poco estrecho, 4: Nada estrecho}
     items:
