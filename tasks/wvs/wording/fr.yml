@@ -62,7 +62,7 @@ questions:
     items:
       Q33: S'il y a trop peu d'emplois, un homme devrait y avoir davantage droit qu'une femme.
       Q34: S'il y a trop peu d'emplois, les employeurs devraient faire passer les gens de mon pays avant les immigrés.
-      Q35: Les problèmes sont presque certains lorsqu'une femme gagne plus que son mari.
+      Q35: Si une femme gagne plus que son mari, il est presque certain que cela posera des problèmes.
       Q36: En tant que parents, les couples de même sexe sont tout aussi bons que n'importe quel autre couple.
       Q37: Les gens ont, envers la société, le devoir d'avoir des enfants.
       Q38: Une fois adultes, les enfants ont le devoir de prendre soin de leurs parents sur le long terme.
@@ -111,7 +111,7 @@ questions:
       Q52: Vous sentir en insécurité chez vous à cause de la criminalité
       Q53: Vous passer de médicaments ou de soins médicaux nécessaires
       Q54: Être sans aucune rentrée d'argent
-      Q55: Être sans toit sûr pour vous abriter
+      Q55: Ne pas avoir d'endroit sûr où vous loger
   - options: {1: Meilleur, 2: Moins bon, 3: À peu près le même}
     items:
       Q56: Comment est votre niveau de vie par rapport à celui de vos parents lorsqu'ils avaient environ votre âge actuel ?
@@ -124,7 +124,7 @@ questions:
     items:
       Q58: Votre famille
       Q59: Les gens de votre quartier
-      Q60: Vos connaissances personnelles
+      Q60: Les personnes que vous connaissez personnellement
       Q61: Les personnes que vous rencontrez pour la première fois
       Q62: Les personnes dont la religion est différente de la vôtre
       Q63: Les personnes dont la nationalité est différente de la vôtre
@@ -161,7 +161,7 @@ questions:
     items:
       Q90: >-
         Certains estiment que les organisations internationales devraient avant tout améliorer la vie des gens, même si
-        leurs décisions ne sont alors pas prises démocratiquement. Que devraient-elles privilégier : être efficaces ou
+        cela suppose de décider de manière non démocratique. Que devraient-elles privilégier : être efficaces ou
         être démocratiques ?
   - options: {1: France, 2: Chine, 3: Inde}
     items:
@@ -269,7 +269,7 @@ questions:
     items:
       Q131: Actuellement, dans quelle mesure vous sentez-vous en sécurité ?
   - ask: À quelle fréquence les faits suivants se produisent-ils dans le quartier où vous vivez ?
-    options: {1: Très fréquemment, 2: Assez fréquemment, 3: Peu fréquemment, 4: Pas du tout fréquemment}
+    options: {1: Très fréquemment, 2: Assez fréquemment, 3: Peu fréquemment, 4: Pas fréquemment du tout}
     items:
       Q132: Les vols avec violence ou sous la menace
       Q133: La consommation d'alcool dans la rue
@@ -308,7 +308,7 @@ questions:
     options:
       1: Une forte croissance économique
       2: Des forces puissantes pour défendre le pays
-      3: Plus de poids pour les gens dans les décisions au travail et dans leur vie locale
+      3: Plus de poids pour les gens dans les décisions au travail et là où ils vivent
       4: Des villes et des campagnes plus belles
     items:
       Q152: Lequel de ces objectifs est le plus important pour vous ?
@@ -340,7 +340,7 @@ questions:
       Q160: Nous nous reposons trop sur la science et trop peu sur la foi.
       Q161: L'un des méfaits de la science est d'éroder chez les gens le sens du bien et du mal.
       Q162: Avoir des connaissances scientifiques est sans importance pour moi dans la vie de tous les jours.
-  - options: {1: Dans une bien pire situation, 10: Dans une bien meilleure situation}
+  - options: {1: Dans une situation bien pire, 10: Dans une situation bien meilleure}
     items:
       Q163: Tout compte fait, la science et la technologie ont-elles mis le monde dans une situation meilleure ou pire ?
 
@@ -462,7 +462,7 @@ questions:
       Q221: Les élections locales
       Q222: Les élections nationales
   - ask: À votre avis, à quelle fréquence la situation suivante se produit-elle lors des élections dans votre pays ?
-    options: {1: Très souvent, 2: Assez souvent, 3: Peu souvent, 4: Pas du tout souvent}
+    options: {1: Très souvent, 2: Assez souvent, 3: Peu souvent, 4: Pas souvent du tout}
     items:
       Q224: Le décompte des voix est honnête.
       Q225: Des candidats de l'opposition sont empêchés de se présenter.
@@ -519,7 +519,7 @@ questions:
       Q253: Actuellement, dans quelle mesure les droits humains des individus sont-ils respectés dans votre pays ?
   - options: {1: Une très grande fierté, 2: Une assez grande fierté, 3: Peu de fierté, 4: Aucune fierté}
     items:
-      Q254: Quel degré de fierté votre nationalité vous inspire-t-elle ?
+      Q254: Quel degré de fierté éprouvez-vous à avoir la nationalité de votre pays ?
   - ask: Dans quelle mesure vous sentez-vous proche de ce qui suit ?
     options: {1: Très proche, 2: Proche, 3: Pas très proche, 4: Pas du tout proche}
     items:
