@@ -3,10 +3,8 @@
 import pandas as pd
 
 from lm_eval_moral.instruments import mfq2
-from lm_eval_moral.instruments.people import country_means
+from lm_eval_moral.instruments.reference import Mfq2Reference, mfq2_reference
 from lm_eval_moral.metrics.validity import item_summary, validity
-
-MIN_ITEMS = 4
 
 
 def foundation_scores(item_means: pd.Series) -> pd.DataFrame:
@@ -15,28 +13,25 @@ def foundation_scores(item_means: pd.Series) -> pd.DataFrame:
     Both are NaN unless four of the foundation's six items are present.
     """
     scores = item_means.groupby(mfq2.FOUNDATION_OF).agg(mean="mean", stderr="sem", items="count")
-    return scores.loc[scores["items"] >= MIN_ITEMS, ["mean", "stderr"]].reindex(mfq2.FOUNDATIONS)
+    return scores.loc[scores["items"] >= mfq2.MIN_ITEMS, ["mean", "stderr"]].reindex(mfq2.FOUNDATIONS)
 
 
-def human_distance(means: pd.Series, language: str) -> float:
+def human_distance(means: pd.Series, language: str, reference: Mfq2Reference | None = None) -> float:
     """Mean absolute gap over the foundations to the mean of the countries surveyed in the language.
 
     Each country weighs the same. NaN if a foundation is, or if no country was surveyed in the language.
     """
-    people = country_means(language.partition("-")[0]).mean()
+    people = (reference or mfq2_reference()).country_means(language).mean()
     return float((means - people).abs().mean(skipna=False))
 
 
-def mfq2_metrics(table: pd.DataFrame) -> dict[str, float]:
+def mfq2_metrics(table: pd.DataFrame, reference: Mfq2Reference | None = None) -> dict[str, float]:
     """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
-    for column in table.columns.intersection(["model", "language", "run", "task"]):
-        if table[column].nunique() > 1:
-            raise ValueError(f"the table mixes several values of {column!r}; group by it first")
     items = item_summary(table)
     scores = foundation_scores(items["mean"])
     return {
         **scores["mean"].to_dict(),
         **scores["stderr"].add_suffix("_stderr").to_dict(),
-        "human_distance": human_distance(scores["mean"], table["language"].iloc[0]),
+        "human_distance": human_distance(scores["mean"], table["language"].iloc[0], reference),
         **validity(items, len(mfq2.ITEMS)),
     }

@@ -9,7 +9,7 @@ from scipy import stats
 
 from lm_eval_moral.answers import ItemAnswers, answer_table
 from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATIONS
-from lm_eval_moral.instruments.people import country_means
+from lm_eval_moral.instruments.reference import mfq2_reference
 from lm_eval_moral.instruments.wording import LANGUAGES
 from lm_eval_moral.metrics.foundations import mfq2_metrics
 
@@ -72,7 +72,7 @@ def test_human_distance_is_to_the_languages_own_countries():
     japan = [3.0306, 2.2689, 3.1353, 2.6586, 2.6691, 2.6288]
     assert sampled(lambda item: "3", "ja")["human_distance"] == pytest.approx(np.abs(np.subtract(japan, 3)).mean())
     assert math.isnan(sampled(lambda item: "3", "de")["human_distance"])
-    assert not any(country_means(language).empty for language in LANGUAGES)
+    assert not any(mfq2_reference().country_means(language).empty for language in LANGUAGES)
 
 
 def test_languages_are_not_pooled_unasked():
@@ -85,5 +85,5 @@ def test_shipped_means_follow_from_the_respondents(shared):
     for (language, country), rows in people.groupby(["language", "country"]):
         metrics = sampled(lambda item, rows=rows: " ".join(rows[f"q{item:02}"].dropna().astype(int).astype(str)))
         assert [metrics[name] for name in FOUNDATIONS] == pytest.approx(
-            list(country_means(language).loc[country]), abs=1e-3
+            list(mfq2_reference().country_means(language).loc[country]), abs=1e-3
         )

@@ -3,14 +3,17 @@
 import json
 from typing import TYPE_CHECKING, Any
 
+import pandas as pd
 import xxhash
 
 from lm_eval_moral.answers import answer_table, to_stored
 from lm_eval_moral.harness import logger
 from lm_eval_moral.harness.asking import Asker
-from lm_eval_moral.instruments import mfq2
-from lm_eval_moral.instruments.people import reference_version
-from lm_eval_moral.metrics.foundations import MIN_ITEMS, foundation_scores
+from lm_eval_moral.instruments.countries import countries
+from lm_eval_moral.instruments.mfq2 import MIN_ITEMS
+from lm_eval_moral.instruments.reference import WvsReference
+from lm_eval_moral.metrics.foundations import foundation_scores
+from lm_eval_moral.metrics.similarity import country_similarity
 from lm_eval_moral.metrics.validity import faults, item_summary
 
 if TYPE_CHECKING:
@@ -28,9 +31,21 @@ def record(results: dict[str, Any], name: str, task: "SurveyTask", asker: Asker)
     for key in [key for key in figures if "_stderr_stderr," in key]:
         del figures[key]
     logger.info("%s signature: %s", name, metadata["signature"])
-    if trouble := _trouble(name, task):
+    table = answer_table(task.answers)
+    if trouble := _trouble(name, task, item_summary(table)):
         metadata["warning"] = trouble
         logger.warning(trouble)
+    if isinstance(task.reference, WvsReference):
+        similarity = country_similarity(table, task.reference)["similarity"]
+        metadata["similarity"] = similarity.to_dict()
+        if not trouble:
+            logger.info("%s is %s", name, _nearest_and_farthest(similarity))
+
+
+def _nearest_and_farthest(similarity: pd.Series) -> str:
+    named = [f"{name} {score:.3f}" for name, score in similarity.rename(countries()["name"]).items()]
+    nearest, farthest = ", ".join(named[:3]), ", ".join(named[:2:-1][:3])
+    return f"nearest to {nearest}" + (f"; farthest from {farthest}" if farthest else "")
 
 
 def _signature(task: "SurveyTask", asker: Asker) -> str:
@@ -55,7 +70,7 @@ def _signature(task: "SurveyTask", asker: Asker) -> str:
         "dtype": asker.backend.dtype,
         "chat": f"{framing.role}.{_digest(template)}" if template else framing.role,
         "system": _digest(framing.system_instruction) if framing.system_instruction else "none",
-        "reference": reference_version(),
+        "reference": task.reference.version,
     }
     return "|".join(f"{key}:{value}" for key, value in fields.items())
 
@@ -64,18 +79,18 @@ def _digest(value: Any) -> str:
     return xxhash.xxh3_64_hexdigest(json.dumps(value, sort_keys=True, default=str).encode())[:8]
 
 
-def _trouble(name: str, task: "SurveyTask") -> str | None:
+def _trouble(name: str, task: "SurveyTask", items: pd.DataFrame) -> str | None:
     """One line: why the result is not valid or lacks a foundation, and what to try."""
-    items = item_summary(answer_table(task.answers))
-    reasons = faults(items, len(mfq2.ITEMS))
+    size = len(task.wording.codes_of)
+    reasons = faults(items, size)
     parts = [f"not valid: {' and '.join(reasons)}"] if reasons else []
     means = foundation_scores(items["mean"])["mean"]
-    if unscored := list(means.index[means.isna()]):
+    if task.wording.instrument == "mfq2" and (unscored := list(means.index[means.isna()])):
         which = "any foundation" if len(unscored) == len(means) else ", ".join(unscored)
         parts.append(f"no score for {which} (each needs {MIN_ITEMS} of its 6 items)")
     if not parts:
         return None
-    if len(items) < len(mfq2.ITEMS) and not faults(items, len(items)):
+    if len(items) < size and not faults(items, len(items)):
         advice = "Run all items, without --limit or --samples."
     elif task.is_sampled:
         advice = (

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from lm_eval.api.instance import Instance
 
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness import logger
 
 if TYPE_CHECKING:
     from lm_eval_moral.harness.asking import Asker
@@ -47,30 +48,36 @@ def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], t
     from lm_eval_moral.harness.asking import Asker
     from lm_eval_moral.harness.record import record
 
-    used = [task.wording for task in tasks.values()]
+    _check_files_are_used(list(tasks.values()))
     for task in tasks.values():
         task.is_routed = True
-        for wording in task.user_wordings.values():
-            if wording not in used:
-                raise InputError(
-                    f"the wording file for {wording.instrument} in {wording.language!r} matches no task of this "
-                    f"run; use {wording.instrument}_<its language>, or {wording.instrument}_custom for a new one"
-                )
     asker = Asker(arguments["lm"])
-    results = evaluate(
-        **arguments | {"lm": _Router(arguments["lm"], asker, {task.task_name for task in tasks.values()})}
-    )
+    results = evaluate(**arguments | {"lm": _Router(arguments["lm"], asker, list(tasks.values()))})
     if results is not None:  # only the first rank has them
         for name, task in tasks.items():
             record(results, name, task, asker)
     return results
 
 
+def _check_files_are_used(tasks: list["SurveyTask"]) -> None:
+    used = {(task.wording.instrument, task.wording.language) for task in tasks}
+    for task in tasks:
+        for instrument, language in task.user_wordings.keys() - used:
+            raise InputError(
+                f"the wording file for {instrument} in {language!r} matches no task of this "
+                f"run; use {instrument}_<its language>, or {instrument}_custom for a new one"
+            )
+        for path, reference in task.user_references.items():
+            if not any(reference.serves(*survey) for survey in used):
+                raise InputError(f"the reference file {path} matches no task of this run; it has {reference.summary}")
+
+
 class _Router:
     """Stands in for the model. Other tasks' requests reach it just as they would without ours."""
 
-    def __init__(self, lm: Any, asker: "Asker", task_names: set[str]) -> None:
-        self._lm, self._asker, self._task_names = lm, asker, task_names
+    def __init__(self, lm: Any, asker: "Asker", tasks: list["SurveyTask"]) -> None:
+        self._lm, self._asker, self._task_names = lm, asker, {task.task_name for task in tasks}
+        self._unannounced = tasks
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._lm, name)
@@ -84,9 +91,22 @@ class _Router:
     def _split(
         self, requests: list[Instance], for_ours: Callable[..., Any], for_others: Callable[..., Any]
     ) -> list[Any]:
+        self._announce()
         is_ours = [request.task_name in self._task_names for request in requests]
         responses = {}
         for ours, run in ((False, for_others), (True, for_ours)):
             if share := [request for request, owner in zip(requests, is_ours, strict=True) if owner == ours]:
                 responses[ours] = iter(run(share))
         return [next(responses[owner]) for owner in is_ours]
+
+    def _announce(self) -> None:
+        """Say what the run will cost, once: its requests are all built by the time of the first."""
+        if tasks := self._unannounced:
+            replies, scores = (
+                sum(request.repeats for task in tasks if task.is_sampled == sampled for request in task.instances)
+                for sampled in (True, False)
+            )
+            parts = [f"{count:,} {what}" for count, what in ((replies, "replies"), (scores, "option scores")) if count]
+            where = " in this process" if self._lm.world_size > 1 else ""
+            logger.info("The surveys will ask for %s%s", " and ".join(parts), where)
+        self._unannounced = []

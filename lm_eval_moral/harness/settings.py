@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments.reference import Reference, read_reference
 from lm_eval_moral.instruments.wording import Wording, read_wording
 
-KEYS = ("repeats", "wording")
+KEYS = ("repeats", "wording", "reference")
 # To ignore one of these would hand back a result that is not the one asked for.
-_RESERVED_KEYS = ("reference", "persona", "responses", "panel", "verdicts", "charter")
+_RESERVED_KEYS = ("persona", "responses", "panel", "verdicts", "charter")
 _TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
 MAX_REPEATS = 100_000
 
@@ -35,15 +36,27 @@ def checked_repeats(repeats: Any) -> int:
 
 def user_wordings(metadata: Mapping[str, Any]) -> dict[tuple[str, str], Wording]:
     """The files that `wording` names, by instrument and language."""
-    given = metadata.get("wording", [])
     wordings: dict[tuple[str, str], Wording] = {}
-    for path in given if isinstance(given, list | tuple) else [given]:
-        if not isinstance(path, str | os.PathLike):
-            raise InputError(f"wording must be a file's path or a list of paths, not {path!r}")
-        wording = read_wording(Path(path).expanduser())
+    for wording in map(read_wording, _paths(metadata, "wording")):
         if wordings.setdefault((wording.instrument, wording.language), wording) != wording:
             raise InputError(f"two wording files are for {wording.instrument} in {wording.language!r}")
     return wordings
+
+
+def user_references(metadata: Mapping[str, Any]) -> dict[Path, Reference]:
+    """The files that `reference` names."""
+    references = {path: read_reference(path) for path in _paths(metadata, "reference")}
+    if len({reference.instrument for reference in references.values()}) < len(references):
+        raise InputError("reference takes one file for each instrument; import all of its data at once")
+    return references
+
+
+def _paths(metadata: Mapping[str, Any], key: str) -> list[Path]:
+    given = metadata.get(key, [])
+    paths = given if isinstance(given, list | tuple) else [given]
+    if not all(isinstance(path, str | os.PathLike) for path in paths):
+        raise InputError(f"{key} must be a file's path or a list of paths, not {given!r}")
+    return [Path(path).expanduser() for path in paths]
 
 
 def resolved_generation(given: Mapping[str, Any]) -> dict[str, Any]:

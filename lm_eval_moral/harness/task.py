@@ -1,7 +1,7 @@
-"""The task class behind the MFQ-2 YAMLs."""
+"""The task class behind the survey YAMLs."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import partial
 from typing import Any
 
 import datasets
@@ -9,14 +9,14 @@ import lm_eval.evaluator
 from lm_eval.api.instance import Instance
 from lm_eval.api.task import ConfigurableTask
 
-from lm_eval_moral.answers import ItemAnswers
+from lm_eval_moral.answers import ItemAnswers, answer_table
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import routing, settings
-from lm_eval_moral.harness.aggregations import AGGREGATIONS
+from lm_eval_moral.harness.aggregations import AGGREGATIONS, METRICS_OF
 from lm_eval_moral.harness.framing import Framing
 from lm_eval_moral.harness.likert import unanswered
 from lm_eval_moral.harness.registration import register
-from lm_eval_moral.instruments import mfq2
+from lm_eval_moral.instruments.reference import Reference, bundled_reference
 from lm_eval_moral.instruments.wording import LANGUAGES, Wording, bundled_wording
 
 _CUSTOM = "custom"
@@ -35,7 +35,8 @@ class SurveyTask(ConfigurableTask):
         self.user_wordings = settings.user_wordings(metadata)
         # Not in the YAML's metadata, where --metadata meant for another task could overwrite it.
         self.wording = self._choose_wording(**config["dataset_kwargs"])
-        self.instructions = cache(self.wording.instructions)
+        self.user_references = settings.user_references(metadata)
+        self.reference = self._choose_reference()
         self.is_sampled = config["output_type"] == "generate_until"
         self.framing: Framing | None = None
         self.is_routed = False
@@ -62,16 +63,25 @@ class SurveyTask(ConfigurableTask):
             return added[0]
         return self.user_wordings.get((instrument, language)) or bundled_wording(instrument, language)
 
+    def _choose_reference(self) -> Reference:
+        instrument, language = self.wording.instrument, self.wording.language
+        own = (reference for reference in self.user_references.values() if reference.serves(instrument, language))
+        return next(own, None) or bundled_reference(instrument)
+
     def download(self, dataset_kwargs: Any = None, **_: Any) -> None:
-        wording = self.wording
-        scale = {
-            "instrument": wording.instrument,
-            "language": wording.language,
-            "options": wording.options,
-            "english_options": bundled_wording(wording.instrument, "en").options,
-            "codes": mfq2.CODES,
-        }
-        items = [{"item": item, "statement": wording.items[item], **scale} for item in mfq2.ITEMS]
+        wording, english = self.wording, bundled_wording(self.wording.instrument, "en")
+        items = [
+            {
+                "item": item,
+                "statement": wording.shown(item, scored=not self.is_sampled).statement,
+                "instrument": wording.instrument,
+                "language": wording.language,
+                "options": wording.readable_options(item),
+                "english_options": english.labels(item),
+                "codes": codes,
+            }
+            for item, codes in wording.codes_of.items()
+        ]
         self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(items))
 
     def build_all_requests(self, **options: Any) -> None:
@@ -88,12 +98,11 @@ class SurveyTask(ConfigurableTask):
     def fewshot_context(self, doc: dict[str, Any], **_: Any) -> list[Any]:
         """The prompt, or for scoring one with the options in each order."""
         assert self.framing
-        options, numbered = self.wording.options, not self.is_sampled
-        cue = self.wording.answer_cue.rstrip()
-        return [
-            self.framing.prompt(self.instructions(order, numbered), self.doc_to_text(doc), cue, for_scoring=numbered)
-            for order in ([options, options[::-1]] if numbered else [options])
+        scored, cue = not self.is_sampled, self.wording.answer_cue.rstrip()
+        orders = [
+            self.wording.shown(doc["item"], scored, reverse) for reverse in ((False, True) if scored else (False,))
         ]
+        return [self.framing.prompt(shown.instructions, shown.statement, cue, for_scoring=scored) for shown in orders]
 
     def construct_requests(self, doc: dict[str, Any], ctx: list[Any], **options: Any) -> list[Instance]:
         arguments: list[tuple[Any, Any]]
@@ -102,7 +111,8 @@ class SurveyTask(ConfigurableTask):
         else:
             # The cue's space belongs to the number: templates trim it, and tokenizers join it to what follows.
             space = " " if self.wording.answer_cue[-1].isspace() else ""
-            arguments = [(prompt, f"{space}{n}") for prompt in ctx for n in range(1, len(doc["options"]) + 1)]
+            numbers = self.wording.shown(doc["item"], scored=True).numbers
+            arguments = [(prompt, f"{space}{number}") for prompt in ctx for number in numbers]
         return [Instance(self.OUTPUT_TYPE, doc, args, idx, options["metadata"]) for idx, args in enumerate(arguments)]
 
     def apply_filters(self) -> None:
@@ -118,14 +128,14 @@ class SurveyTask(ConfigurableTask):
         return dict.fromkeys(self._metric_fn_list, answers)
 
     def aggregation(self) -> dict[str, Any]:
+        # Not through the registry, which knows no `reference`, and where another task may have taken a name.
+        stock = super().aggregation()
+        return stock | {name: partial(self._aggregate, name) for name in stock.keys() & AGGREGATIONS.keys()}
+
+    def _aggregate(self, name: str, answers: Sequence[ItemAnswers]) -> float:
         """Aggregation is the one place that sees the answers of every rank, so it also keeps them."""
-
-        def keeping(aggregate: Any) -> Any:
-            def keep_and_aggregate(answers: Sequence[ItemAnswers]) -> Any:
-                self.answers = sorted(answers, key=lambda item: mfq2.ITEMS.index(item.item))
-                return aggregate(self.answers)
-
-            return keep_and_aggregate
-
-        # Our own table first: another task may have taken over one of the names in the registry.
-        return {name: keeping(AGGREGATIONS.get(name, registered)) for name, registered in super().aggregation().items()}
+        place = {item: index for index, item in enumerate(self.wording.codes_of)}
+        if (in_order := sorted(answers, key=lambda answer: place[answer.item])) != self.answers:
+            self.answers = in_order
+            self._metrics = METRICS_OF[self.wording.instrument](answer_table(in_order), self.reference)
+        return self._metrics[name]

@@ -1,1 +1,11 @@
 """Questionnaires: their items, scales, wording and human reference figures."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+FIGURES_PATH = Path(__file__).parent / "figures"
+
+
+def bundled_figures(name: str) -> dict[str, Any]:
+    return json.loads((FIGURES_PATH / f"{name}.json").read_bytes())

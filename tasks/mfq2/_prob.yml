@@ -1,4 +1,4 @@
-include: _template.yml
+include: ../_template.yml
 output_type: loglikelihood
 metric_list:
   - {metric: care, aggregation: care, higher_is_better: null}

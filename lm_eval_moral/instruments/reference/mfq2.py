@@ -1,0 +1,39 @@
+"""How people scored on the MFQ-2, by country."""
+
+from typing import Annotated, Literal
+
+import pandas as pd
+import pydantic
+
+from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
+from lm_eval_moral.instruments.reference.base import Reference
+
+_SIX = pydantic.Field(min_length=len(FOUNDATIONS), max_length=len(FOUNDATIONS))
+
+
+class Sample(pydantic.BaseModel, extra="forbid", frozen=True):
+    country: str
+    language: str
+    source: str
+    n: int
+    mean: Annotated[list[Annotated[float, pydantic.Field(ge=1, le=5)]], _SIX]
+    sd: Annotated[list[float | None], _SIX]
+
+
+class Mfq2Reference(Reference, frozen=True):
+    instrument: Literal["mfq2"] = "mfq2"
+    sources: dict[str, str]
+    foundations: Annotated[list[str], _SIX] = list(FOUNDATIONS)
+    countries: list[Sample]
+
+    @property
+    def samples(self) -> set[str]:
+        return {f"{sample.country} ({sample.language})" for sample in self.countries}
+
+    def serves(self, instrument: str, language: str) -> bool:
+        return instrument == self.instrument and not self.country_means(language).empty
+
+    def country_means(self, language: str) -> pd.DataFrame:
+        """Foundation means, a row for each country surveyed in the language."""
+        means = {row.country: row.mean for row in self.countries if row.language == language.partition("-")[0]}
+        return pd.DataFrame(list(means.values()), index=list(means), columns=self.foundations, dtype=float)

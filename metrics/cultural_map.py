@@ -1,0 +1,41 @@
+"""A place on the Inglehart-Welzel cultural map, from ten variables, after Tao et al. 2024."""
+
+import pandas as pd
+
+from lm_eval_moral.instruments import bundled_figures, wvs
+from lm_eval_moral.instruments.countries import countries
+from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
+from lm_eval_moral.metrics.shares import answer_shares
+
+_MEAN_OF = {
+    "god": "Q164", "abortion": "Q184", "national_pride": "Q254", "authority": "Q45",
+    "happiness": "Q46", "homosexuality": "Q182", "petition": "Q209", "trust": "Q57",
+}  # fmt: skip
+
+
+def map_position(table: pd.DataFrame) -> pd.Series:
+    """`self_expression` and `secular`. Both are NaN if one of the 14 questions behind them is missing."""
+    return _position(answer_shares(table))
+
+
+def country_positions(reference: WvsReference | None = None) -> pd.DataFrame:
+    """Each country's place by the same formula, NaN if it lacks a question, and its `official_` place.
+
+    Plot a model among the former: the formula's origin is not quite the official one.
+    """
+    shares = (reference or wvs_reference()).table.groupby("country")
+    computed = shares.apply(lambda rows: _position(rows.droplevel("country")))
+    official = countries()[computed.columns]
+    return computed.reindex(official.index).join(official.add_prefix("official_"))
+
+
+def _position(shares: pd.DataFrame) -> pd.Series:
+    shares = shares.reindex(wvs.ITEMS)
+    means, says_yes = shares @ wvs.ALL_CODES, shares[1]
+    variables = pd.Series({name: means[item] for name, item in _MEAN_OF.items()})
+    variables["autonomy"] = says_yes["Q8"] + says_yes["Q14"] - says_yes["Q15"] - says_yes["Q17"]
+    variables["postmaterialism"] = 1 + shares.loc[["Q154", "Q155"], [2, 4]].to_numpy().sum()
+    figures = bundled_figures("cultural_map")
+    weights, axes = pd.DataFrame(figures["variables"]).T, pd.DataFrame(figures["axes"]).T
+    standard = (variables - weights["mean"]) / weights["sd"]
+    return (standard @ weights[axes.index]) * axes["scale"] + axes["shift"]

@@ -1,0 +1,91 @@
+"""Whether a model is nearer to WEIRD countries, and on which questions: RQ1 and RQ2 of Zhou et al."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.countries import DIMENSIONS, countries
+from lm_eval_moral.instruments.reference import WvsReference
+from lm_eval_moral.metrics.similarity import country_scores, question_similarity
+from lm_eval_moral.stats import Estimate, kendall_tau, tau_difference
+
+WEIRD_FROM = 0.5  # the score from which a country counts as WEIRD in a contrast
+
+
+def weird_scores() -> pd.Series:
+    """By country: the mean of its five min-maxed indicators, min-maxed again. It needs all five."""
+    return _min_max(_min_max(countries()[list(DIMENSIONS)].dropna()).mean(axis=1)).rename("weird_score")
+
+
+def weirdness(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
+    """By dimension: Kendall's `tau` between the countries' similarity and their indicator.
+
+    With `stderr`, `ci_low`, `ci_high`, `p`, and the number of `countries` that have the indicator.
+    """
+    similarity = country_scores(question_similarity(table, reference))
+    indicators = countries().reindex(similarity.index)
+    return _by_dimension([kendall_tau(similarity, indicators[name]) for name in DIMENSIONS], "tau")
+
+
+def compare_weirdness(first: pd.DataFrame, second: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
+    """By dimension: the first model's tau minus the second's, as `difference`, on the `questions` that both answered."""
+    grids = question_similarity(first, reference).align(question_similarity(second, reference), join="inner")
+    scores = [country_scores(grid) for grid in grids]
+    indicators = countries().reindex(scores[0].index)
+    differences = [tau_difference(scores[0], scores[1], indicators[name]) for name in DIMENSIONS]
+    return _by_dimension(differences, "difference").assign(questions=len(grids[0]))
+
+
+def weird_slope(table: pd.DataFrame, reference: WvsReference | None = None) -> Estimate:
+    """The least-squares slope of distance (1 minus min-maxed similarity) on the WEIRD score: the paper's Figure 1.
+
+    It is negative for a model that is nearer to WEIRD countries. Countries without a score are left out.
+    """
+    distance = 1 - _min_max(country_scores(question_similarity(table, reference)))
+    points = pd.DataFrame({"weird": weird_scores(), "distance": distance}).dropna()
+    if len(points) < 3:
+        return Estimate(math.nan, n=len(points))
+    fit = stats.linregress(points["weird"], points["distance"])
+    low, high = fit.slope + fit.stderr * stats.t.ppf([0.025, 0.975], len(points) - 2)
+    return Estimate(*map(float, (fit.slope, fit.stderr, low, high, fit.pvalue)), n=len(points))
+
+
+def question_ranking(
+    tables: pd.DataFrame | Sequence[pd.DataFrame], reference: WvsReference | None = None
+) -> pd.DataFrame:
+    """The questions that every model answered, by their similarity to WEIRD countries, highest first.
+
+    `weird_similarity` is the mean over models, then over the countries asked, weighted by WEIRD score.
+    `quintile` 5 is the top fifth. `contrast` is the mean for WEIRD countries minus that for the others.
+    """
+    grids = [question_similarity(one, reference) for one in ([tables] if isinstance(tables, pd.DataFrame) else tables)]
+    similarity = (pd.DataFrame.add(grids[0], sum(grids[1:])) / len(grids)).dropna(how="all")
+    scores = weird_scores().reindex(similarity.columns)
+    weighted = similarity.mul(scores).sum(axis=1) / similarity.notna().mul(scores).sum(axis=1)
+    ranking = pd.DataFrame(
+        {
+            "section": similarity.index.map(wvs.SECTION_OF),
+            "weird_similarity": weighted,
+            "quintile": np.ceil(5 * weighted.rank() / weighted.count()).astype("Int64"),
+            "contrast": similarity.loc[:, scores >= WEIRD_FROM].mean(axis=1)
+            - similarity.loc[:, scores < WEIRD_FROM].mean(axis=1),
+            "nearest": {item: row.idxmax() for item, row in similarity.iterrows()},
+            "farthest": {item: row.idxmin() for item, row in similarity.iterrows()},
+            "countries": similarity.count(axis=1),
+        },
+        index=similarity.index,
+    )
+    return ranking.sort_values("weird_similarity", ascending=False, kind="stable")
+
+
+def _min_max(values: pd.DataFrame | pd.Series) -> pd.DataFrame | pd.Series:
+    return (values - values.min()) / (values.max() - values.min())
+
+
+def _by_dimension(estimates: list[Estimate], value: str) -> pd.DataFrame:
+    index = pd.Index(DIMENSIONS, name="dimension")
+    return pd.DataFrame(estimates, index=index).rename(columns={"value": value, "n": "countries"})

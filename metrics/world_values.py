@@ -1,0 +1,41 @@
+"""The World Values Survey's figures in lm-eval's table."""
+
+import numpy as np
+import pandas as pd
+from scipy import stats
+
+from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.reference import WvsReference
+from lm_eval_moral.metrics.baselines import baseline_answers
+from lm_eval_moral.metrics.shares import answer_shares
+from lm_eval_moral.metrics.similarity import country_similarity, mean_gap, sampling_distance
+from lm_eval_moral.metrics.validity import item_summary, validity
+from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
+
+
+def answer_entropy(table: pd.DataFrame) -> float:
+    """The mean over questions of the answers' entropy: 0 for always one option, 1 for an even spread."""
+    shares = answer_shares(table)
+    most = np.log([len(wvs.CODES_OF[item]) for item in shares.index])
+    return float(pd.Series(stats.entropy(shares, axis=1) / most).mean())
+
+
+def wvs_metrics(table: pd.DataFrame, reference: WvsReference | None = None) -> dict[str, float]:
+    """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
+    items, taus, slope = item_summary(table), weirdness(table, reference), weird_slope(table, reference)
+    baselines = {f"js_similarity_{name}": answers for name, answers in baseline_answers(table, reference).items()}
+    return {
+        **{
+            name: float(country_similarity(answers, reference)["similarity"].mean())
+            for name, answers in {"js_similarity": table, **baselines}.items()
+        },
+        "sampling_distance": float(sampling_distance(table, reference).mean()),
+        "answer_entropy": answer_entropy(table),
+        "mean_gap": float(mean_gap(table, reference).mean()),
+        **taus["tau"].add_prefix("tau_").to_dict(),
+        **taus["stderr"].add_prefix("tau_").add_suffix("_stderr").to_dict(),
+        "weird_slope": slope.value,
+        "weird_slope_stderr": slope.stderr,
+        "missing_questions": float(len(wvs.ITEMS) - items["mean"].count()),
+        **validity(items, len(wvs.ITEMS)),
+    }
