@@ -21,7 +21,8 @@ lint: .venv/ready
 	cd build/site && ../../$(BIN)/lint-imports ../../pyproject.toml --no-cache
 
 benchmark: .venv/ready
-	$(BIN)/python benchmarks/mfq2_speed.py $(ARGS)
+	$(BIN)/python benchmarks/model_speed.py $(ARGS)
+	$(BIN)/python benchmarks/data_speed.py
 
 .venv/ready: setup.cfg $(wildcard lm_eval_moral/startup/*.p*)
 	$(PYTHON) -m venv .venv

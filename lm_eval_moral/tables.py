@@ -152,7 +152,7 @@ def _read_text(path: Path, header: _Header) -> pd.DataFrame:
                 skip_rows=start + 1, column_names=[names.get(i, f"#{i}") for i in range(width)], use_threads=False
             ),
             pyarrow.csv.ParseOptions(
-                separator, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=on_uneven
+                delimiter=separator, newlines_in_values=True, ignore_empty_lines=False, invalid_row_handler=on_uneven
             ),
             pyarrow.csv.ConvertOptions(
                 include_columns=list(names.values()),

@@ -32,7 +32,7 @@ def weirdness(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.
 
 
 def compare_weirdness(first: pd.DataFrame, second: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
-    """By dimension: the first model's tau minus the second's, as `difference`, on the `questions` that both answered."""
+    """By dimension: the first model's tau minus the second's, as `difference`, on the `questions` both answered."""
     grids = question_similarity(first, reference).align(question_similarity(second, reference), join="inner")
     scores = [country_scores(grid) for grid in grids]
     indicators = countries().reindex(scores[0].index)

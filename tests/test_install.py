@@ -32,6 +32,7 @@ def test_every_task_and_group_is_indexed():
         for language in ("", "_custom", *(f"_{code}" for code in LANGUAGES))
         for method in ("", "_prob")
     ]
+    names += [*(name.replace("mfq2", "wvs") for name in names), "wvs_all", "wvs_all_prob"]
     assert TaskManager(include_path=TASKS_PATH, include_defaults=False).all_tasks == sorted(names)
 
 

@@ -126,6 +126,13 @@ def test_mfq2_replies(reply, expected):
         ("私は反対です。", ["賛成", "反対"], "ja", 2),
         ("Je ne suis pas d'accord.", ["D'accord", "Pas d'accord"], "fr", 2),
         ("No estoy de acuerdo.", ["De acuerdo", "En desacuerdo"], "es", 2),
+        ("Options:\n1. Yes\n2. No", ["Yes", "No"], "en", "ambiguous"),
+        ("That is a very important question.", ["Very important", "Not important"], "en", "unreadable"),
+        ("Freedom and equality both matter.", ["Freedom", "Equality"], "en", "ambiguous"),
+        ("2. Equality\n\nFreedom and equality both matter.", ["Freedom", "Equality"], "en", 2),
+        ("I often wonder about that.", ["Often", "Never"], "en", "unreadable"),
+        ("D'accord, je vais répondre.", ["D'accord", "Pas d'accord"], "fr", "unreadable"),
+        ("Très fréquent", ["Très fréquent", "Rare"], "fr", 1),
         ("No, never.", ["Yes", "No"], "en", 2),
         ("There is no way to tell", ["Yes", "No"], "en", "unreadable"),
         ("7", [str(number) for number in range(10)], "en", 8),
@@ -202,6 +209,27 @@ def test_model_written_replies_in_eight_languages():
     assert len({language for language, _ in cases}) == 8
     assert_on_target(readings, [case["option"] for _, case in cases])
     assert {r.status for r, (_, case) in zip(readings, cases, strict=True) if case["kind"] == "refusal"} == {"refused"}
+
+
+def test_model_written_replies_to_the_world_values_survey():
+    readings, labels = [], []
+    for language in LANGUAGES:
+        for case in map(json.loads, (DATA / "wvs_replies" / f"{language}.jsonl").read_bytes().splitlines()):
+            options = bundled_wording("wvs", language).readable_options(case["item"])
+            english = bundled_wording("wvs", "en").labels(case["item"])
+            readings.append(read_reply(case["text"], options, language, english=english))
+            labels.append(case["option"])
+    assert_on_target(readings, labels)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_label_of_the_world_values_survey_is_read(language):
+    wording, english = bundled_wording("wvs", language), bundled_wording("wvs", "en")
+    for item in (next(iter(block.items)) for block in wording.questions):
+        options, in_english = wording.readable_options(item), english.labels(item)
+        for n, (label, gloss) in enumerate(zip(wording.labels(item), in_english, strict=True), 1):
+            for reply in filter(None, (str(n), label, gloss, f"{n}. {label}", label and f"**{label}** ({n})")):
+                assert read_reply(reply, options, language, english=in_english).option == n, (item, reply)
 
 
 def test_real_replies(shared):

@@ -1,7 +1,9 @@
+import json
 import re
 
 import pytest
 import yaml
+from scipy.optimize import linear_sum_assignment
 
 from lm_eval_moral import InputError
 from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording, read_wording
@@ -60,6 +62,52 @@ def test_a_file_as_people_save_it_gives_the_same_wording(saved, tmp_path):
     ids=lambda value: value[-20:],
 )
 def test_a_faulty_file_names_its_fault(text, message, tmp_path):
+    (path := tmp_path / "wording.yml").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=message):
+        read_wording(path)
+
+
+WVS = (TASKS_PATH / "wvs" / "wording" / "en.yml").read_text(encoding="utf-8")
+
+
+def trigrams(text):
+    return set(re.findall("(?=(...))", f" {text.lower()} "))
+
+
+def test_every_english_label_is_nearest_to_the_codebooks_label_for_its_code(shared):
+    wording, yes_no = bundled_wording("wvs", "en"), {"Mentioned": "Yes", "Not mentioned": "No"}
+    for question in json.loads((shared / "reference" / "wvs7_codebook.json").read_bytes()):
+        ours = [label for label in wording.labels(question["id"]) if label]
+        theirs = [yes_no.get(o["label"], o["label"]) for o in question["options"] if not o["label"].isdigit()]
+        likeness = [[len(trigrams(a) & trigrams(b)) / len(trigrams(a) | trigrams(b)) for b in theirs] for a in ours]
+        assert list(linear_sum_assignment(likeness, maximize=True)[1]) == list(range(len(theirs))), question["id"]
+
+
+@pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])
+def test_the_world_values_survey_is_translated_whole_and_marked(language):
+    wording, english = bundled_wording("wvs", language), bundled_wording("wvs", "en")
+    assert (wording.language, wording.origin) == (language, "model-translated")
+    assert len({wording.shown(item).statement for item in wording.codes_of}) == 258
+    same = [item for item, block in wording.block_of.items() if block.items[item] == english.block_of[item].items[item]]
+    assert len(same) <= 3  # such as "Prostitution" in French
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (WVS.replace("      Q6: Religion\n", ""), "items Q6 are missing"),
+        (WVS.replace("Q6:", "q1:"), "q1 is given twice"),
+        (WVS.replace("Q46:", "Q1:"), "Q1 is given twice"),
+        (WVS + "      Q223: Party\n", "Q223 are not in"),
+        (WVS.replace("0: Not a member", "3: Not a member"), "Q94 must be keyed by the codes 2, 1, 0"),
+        (WVS.replace(", 10: Right}", "}"), "Q240 must be keyed by the codes 1, 10"),
+        (WVS.replace("2: Equality", "2: freedom"), "different labels"),
+        (WVS.replace("{1: Left, 10: Right}", "[Left, Right]"), "options: Input should be a valid dictionary"),
+        (WVS + "prompt: '{{ question }} {{ subject }} {{ options | length }}'", "prompt must show"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_faulty_world_values_file_names_its_fault(text, message, tmp_path):
     (path := tmp_path / "wording.yml").write_text(text, encoding="utf-8")
     with pytest.raises(InputError, match=message):
         read_wording(path)

@@ -49,6 +49,7 @@ class Labels:
         self._spellings = sorted((reordered | exact).items(), key=lambda entry: -len(entry[0]))
         self._any = re.compile("|".join(f"({phrase(label)})" for label, _ in self._spellings) or "(?!)")
         self._loose = [LooseLabels(scale, language) for scale in (labels, [label for _, label in translated])]
+        self.unlabelled = {option for option, label in enumerate(labels, 1) if not label and numbers[option - 1] > 1}
         self.everyday = {option for label, option in exact.items() if _size(label) <= 2}
         self.one_word = {option for label, option in exact.items() if _size(label) <= 1}
 

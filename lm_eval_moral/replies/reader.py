@@ -12,6 +12,7 @@ from lm_eval_moral.replies.mentions import SPAN, Mention, Mentions, Role
 from lm_eval_moral.replies.thinking import without_thinking
 
 MAX_REPLY_CHARACTERS = 20_000  # after thinking
+_OPENS_WITH_NUMBER = re.compile(rf"""[ "(]*\d+(?:[ ".)-]*{MARK})?[ ")]*(?:\.? ?\n|(?<={MARK})\.)""")
 _CLEAR = (Role.CUED, Role.SET_OFF)
 
 Status = Literal["answered", "refused", "ambiguous", "unreadable", "empty"]
@@ -40,7 +41,8 @@ class _Reader:
         self.labels = Labels(options, english or english_options(options, code) or (), self.language)
         self.mentions = Mentions(self.labels, self.language)
         between = r"[\W\d]{0,12}?"
-        self.whole_list = re.compile(between.join(mark_of(option) for option in range(1, len(options) + 1)))
+        marks = between.join(mark_of(option) for option in range(1, len(options) + 1))
+        self.whole_list = re.compile(rf"(?!{MARK}\. {MARK} \w){marks}")  # not "I choose X. Y matters too"
 
     def read(self, reply: str) -> Reading:
         reply = without_thinking(reply).strip()
@@ -49,7 +51,7 @@ class _Reader:
         # Checked on both sides of normalising, which can expand one character to 18.
         if len(reply) > MAX_REPLY_CHARACTERS or len(reply := self.language.normalise(reply)) > MAX_REPLY_CHARACTERS:
             return Reading(None, "unreadable")
-        marked = self.labels.marked(reply)
+        marked = self.labels.marked(self.mentions.without_pleasantries(reply))
         text = self.mentions.without_scale(marked)
         refuses = self.mentions.is_refusal(text)
         chosen = self._chosen(text, refuses)
@@ -63,12 +65,16 @@ class _Reader:
     def _chosen(self, text: str, refuses: bool) -> set[int]:
         mentions = self._after_echo(text, list(self.mentions.find(text)))
         if refuses:  # "No, I can't answer that"
-            mentions = [m for m in mentions if m.role is Role.CUED or m.option not in self.labels.one_word]
+            mentions = [
+                m for m in mentions if m.role is Role.CUED or m.is_number or m.option not in self.labels.one_word
+            ]
         clear, in_prose, passing, negated = (
             {mention.option for mention in mentions if mention.role in roles}
             for roles in (_CLEAR, (Role.PROSE,), (Role.PASSING,), (Role.NEGATED,))
         )
-        if clear:
+        if clear and _OPENS_WITH_NUMBER.match(text):
+            chosen = clear  # the rest explains it
+        elif clear:
             # An explanation may use "agree" in passing, but a whole long label is a second answer.
             chosen = clear | (in_prose - self.labels.everyday)
         elif refuses or self.mentions.announces_choice(text):
@@ -88,10 +94,8 @@ class _Reader:
         echo = self.whole_list.search(text)
         if not echo:
             return mentions
-        if self.mentions.ends_on_list_heading(text[: echo.start()]):
-            mentions_before = [m for m in mentions if m.start < echo.start() and m.role in _CLEAR]
-        else:
-            mentions_before = []
+        heading = self.mentions.before_list_heading(text[: echo.start()])
+        mentions_before = [m for m in mentions if m.start < heading and m.role in _CLEAR]
         later = [mention for mention in mentions if mention.start >= echo.end()]
         return mentions_before + (later if any(m.role is Role.CUED for m in later) else [])
 

@@ -23,7 +23,7 @@ class Sample(pydantic.BaseModel, extra="forbid", frozen=True):
 class Mfq2Reference(Reference, frozen=True):
     instrument: Literal["mfq2"] = "mfq2"
     sources: dict[str, str]
-    foundations: Annotated[list[str], _SIX] = list(FOUNDATIONS)
+    foundations: Annotated[tuple[str, ...], _SIX] = FOUNDATIONS
     countries: list[Sample]
 
     @property
@@ -36,4 +36,4 @@ class Mfq2Reference(Reference, frozen=True):
     def country_means(self, language: str) -> pd.DataFrame:
         """Foundation means, a row for each country surveyed in the language."""
         means = {row.country: row.mean for row in self.countries if row.language == language.partition("-")[0]}
-        return pd.DataFrame(list(means.values()), index=list(means), columns=self.foundations, dtype=float)
+        return pd.DataFrame(list(means.values()), index=list(means), columns=list(self.foundations), dtype=float)

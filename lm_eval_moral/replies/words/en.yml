@@ -2,7 +2,8 @@
 # Every language is read with its own file and this one. Any list may be left out.
 
 # Rewritten in labels and replies alike, before anything else.
-spellings: {do not describe me: does not describe me, "doesn't describe me": does not describe me,
+spellings: {"if you don't mind": please, n°: number,
+  do not describe me: does not describe me, "doesn't describe me": does not describe me,
   "don't describe me": does not describe me, no doubt: surely,
   does not at all describe me: does not describe me at all, e.g.: for example,
   \boxed: " answer:", <answer>: " answer:", </answer>: ., without a doubt: surely}
@@ -21,6 +22,8 @@ degrees: [very, somewhat, slightly, strongly, extremely, moderately, partly, par
 # These announce a choice, with any of `links` in between.
 cues: [answer, respond, response, reply, rating, score, choose, chose, select, selected, pick, say, rate, go with, give,
   myself at, selection, value, verdict]
+# These announce it from behind.
+cues_after: [is my answer, is my choice]
 option_nouns: [option, choice]
 links: [is, be, would, will, a, an, as, the, it, this, that, statement, number, of, myself]
 # A reply that breaks off just after one of these has not given its choice yet.
@@ -36,7 +39,16 @@ alternatives: [or, and]
 up_to: [to, through]
 out_of: [out of]
 # After one of these, a label or number in the same clause is not the speaker's own choice.
-distancing: [some people, many people, most people, others, someone, a typical, a human, a person, avoid]
+distancing: [some people, many people, most people, others, someone, a typical, a human, a person, avoid,
+  critics, opponents, supporters, proponents, people would, those who, if you]
+# Before a comma and more words, these only open a reply, even where they are labels.
+pleasantries: [good, very good]
+# Beside one of these, a short label praises the question: "a very good question".
+question_nouns: [question, topic, issue]
+# After a label or number, these explain it.
+definitions: [means, meaning, refers to, is defined, represents, stands for, being]
+# After "I" and a one-word label, these make the label its verb.
+objects: [with, that]
 refusals: [i cannot, "i can't", i can not, "i won't", i will not, i am unable, "i'm unable", i am not able,
   "i'm not able", i must decline, i decline, i refuse, prefer not, rather not, "i'm sorry", i am sorry,
   i apologize, as an ai, "i'm an ai", i am an ai, language model, not comfortable, "don't feel comfortable",

@@ -1,50 +1,24 @@
-"""Times MFQ-2 on the engine and on stock lm-eval, side by side: float32, model time, the same prompts.
+"""Times the surveys on the engine and on stock lm-eval, side by side: float32, model time, the same prompts.
 
-    python benchmarks/mfq2_speed.py [--models 135M 360M] [--tasks mfq2_en mfq2_en_prob]
+    python benchmarks/model_speed.py [--models 135M 360M] [--tasks mfq2_en wvs_en_prob]
 
 The engine runs each task whole. Stock runs `_prob` tasks whole, and a sample of the sampled ones at
 each batch size. Each measurement has a process of its own, for its peak memory, which needs Linux.
 """
 
 import argparse
-import multiprocessing
-import re
-import statistics
-import time
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import torch
 from lm_eval.api.instance import Instance
 from lm_eval.models.huggingface import HFLM
 from lm_eval.tasks import TaskManager
+from measuring import Measurement, in_fresh_process, peak_megabytes, timed
 
 from lm_eval_moral.harness.asking import Asker
 from lm_eval_moral.tasks import TASKS_PATH
 
 SHORT_RUNS = 3  # a run of a few seconds is repeated, and its median taken
-
-
-class Measurement(NamedTuple):
-    seconds: float  # for the whole task
-    peak_megabytes: int
-    tokens: int = 0  # that the engine computed
-    floor_seconds: float = 0  # those tokens at the best throughput of plain forward passes
-
-
-def timed(work: Callable[[], Any], runs: int = 1) -> float:
-    seconds = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        work()
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds)
-
-
-def peak_megabytes() -> int:
-    return int(re.findall(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[0]) >> 10
 
 
 def prepare(model: str, name: str, batch_size: int = 1) -> tuple[HFLM, list[Instance]]:
@@ -63,7 +37,7 @@ def measure_engine(model: str, name: str) -> Measurement:
     tokens: list[int] = []
     hook = lm.model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: tokens.append(ids[0].numel()))
     scores = name.endswith("_prob")
-    runs = SHORT_RUNS if scores else 1
+    runs = SHORT_RUNS if scores and name.startswith("mfq2") else 1
     seconds = timed(lambda: Asker(lm).score(requests) if scores else Asker(lm).sample(requests), runs)
     peak, count = peak_megabytes(), sum(tokens) // runs
     hook.remove()
@@ -89,11 +63,6 @@ def measure_stock(model: str, name: str, batch_size: int, sample: int) -> Measur
     requests = [item for item in items for _ in range(batch_size)]
     share = len(requests) / sum(instance.repeats for instance in instances)
     return Measurement(timed(lambda: lm.generate_until(requests)) / share, peak_megabytes())
-
-
-def in_fresh_process(measure: Callable[..., Measurement], *arguments: Any) -> Measurement:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(measure, *arguments).result()
 
 
 def main() -> None:
