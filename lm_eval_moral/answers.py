@@ -46,6 +46,28 @@ def answer_table(answers: Iterable[ItemAnswers]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=COLUMNS).astype({"code": "Int64", "respondent": "Int64", **numbers})
 
 
+def checked_answers(table: pd.DataFrame) -> pd.DataFrame:
+    """One run's rows, ours or a user's, with every column. A reply has a `respondent`, and by default weighs 1."""
+    if missing := {"item", "code"} - set(table.columns):
+        raise InputError(f"the table has no column {' or '.join(sorted(missing))}")
+    for column in table.columns.intersection(["model", "instrument", "language", "run", "task"]):
+        if table[column].nunique() > 1:
+            raise InputError(f"the table mixes several values of {column!r}; group by it first")
+    rows = table.reindex(columns=COLUMNS).reset_index(drop=True)
+    try:
+        code = pd.to_numeric(rows["code"].replace("", None)).astype("Int64")
+        weight = pd.to_numeric(rows["weight"]).astype(float)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"codes must be whole numbers or empty, and weights numbers: {error}") from None
+    is_reply, is_share = rows["respondent"].notna(), weight.notna() | rows["mass"].notna()
+    if not (is_reply | is_share).any():
+        rows["respondent"], is_reply = rows.groupby("item").cumcount() + 1, ~is_reply
+    if (faulty := (weight < 0) | np.isinf(weight) | ~(is_reply | is_share)).any():
+        raise InputError(f"item {rows['item'][faulty].iloc[0]} has a weight that is missing, negative or infinite")
+    item = rows["item"].astype(str).str.strip().str.upper()
+    return rows.assign(item=item, code=code, weight=weight.mask(is_reply & weight.isna(), 1.0))
+
+
 def _reply_rows(item: ItemAnswers) -> list[tuple[Any, ...]]:
     return [
         (

@@ -2,9 +2,10 @@
 
 import pandas as pd
 
+from lm_eval_moral.answers import checked_answers
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.metrics.validity import code_weights, item_summary
+from lm_eval_moral.metrics.validity import item_summary
 
 _OPTIONS = pd.MultiIndex.from_tuples([(item, code) for item, codes in wvs.CODES_OF.items() for code in codes])
 
@@ -12,7 +13,9 @@ _OPTIONS = pd.MultiIndex.from_tuples([(item, code) for item, codes in wvs.CODES_
 def answer_shares(table: pd.DataFrame) -> pd.DataFrame:
     """A row per question that has a usable answer, in the survey's order, and a column of shares per code."""
     items = item_summary(table)
-    weights = code_weights(table).groupby([table["item"], table["code"].astype("Int64")]).sum()
+    if len(unknown := items.index.difference(wvs.ITEMS)):
+        raise InputError(f"{unknown[0]!r} is no question of the World Values Survey, which has Q1 to Q259 without Q223")
+    weights = checked_answers(table).groupby(["item", "code"])["weight"].sum()
     if len(unknown := weights.index.difference(_OPTIONS)):
         item, code = unknown[0]
         raise InputError(f"the World Values Survey offers no code {code} for {item!r}")

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import rel_entr
 
+from lm_eval_moral.answers import checked_answers
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
 from lm_eval_moral.metrics.shares import answer_shares
@@ -58,7 +59,7 @@ def sampling_distance(table: pd.DataFrame, reference: WvsReference | None = None
     It is simulated with as many answers to each question as `table` has, and is 0 for probabilities.
     """
     people, items = _people_asked(answer_shares(table).index, reference)
-    replies = table.reindex(columns=["item", "code", "respondent"]).dropna()
+    replies = checked_answers(table).dropna(subset=["code", "respondent"])
     counts = replies["item"].value_counts().reindex(items, fill_value=0).to_numpy()
     shares, sampled, random = people.to_numpy(), counts > 0, np.random.default_rng(0)
     distance = np.zeros(len(people))

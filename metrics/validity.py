@@ -2,8 +2,7 @@
 
 import pandas as pd
 
-from lm_eval_moral.answers import COLUMNS
-from lm_eval_moral.errors import InputError
+from lm_eval_moral.answers import checked_answers
 
 MIN_ITEM_ANSWERED = 0.1  # the share of readable replies, or the option mass
 MAX_ITEM_ORDER_EFFECT = 0.8
@@ -12,29 +11,19 @@ MIN_ANSWERED = 0.5
 MAX_ORDER_EFFECT = 0.5
 
 
-def code_weights(table: pd.DataFrame) -> pd.Series:
-    """What each row adds to its code: its `weight`, or 1 for a reply, and nothing if it is no answer."""
-    rows = table.reindex(columns=["code", "respondent", "weight"])
-    weights = rows["weight"].astype(float).where(rows["respondent"].isna(), 1.0) if "weight" in table else 1.0
-    return rows["code"].notna() * weights
-
-
 def item_summary(table: pd.DataFrame) -> pd.DataFrame:
     """Per item: `answered`, `refused`, `order_effect`, and the `mean` code, which is NaN for a missing item.
 
     An item is missing if under 10% of its replies are readable, its option mass is under 0.1, or its
     order effect is over 0.8. Replies that are not answers count towards no code.
     """
-    for column in table.columns.intersection(["model", "instrument", "language", "run", "task"]):
-        if table[column].nunique() > 1:
-            raise InputError(f"the table mixes several values of {column!r}; group by it first")
-    weight, table = code_weights(table), table.reindex(columns=COLUMNS)
+    table = checked_answers(table)
     code = table["code"].astype(float)
-    asked = table["weight"].where(table["respondent"].isna()).fillna(1.0)
+    weight = table["weight"].where(code.notna(), 0)
     by_item = pd.DataFrame(
         {
             "mass": table["mass"],
-            "asked": asked,
+            "asked": table["weight"],
             "refused": table["status"].eq("refused").astype(float).where(table["respondent"].notna()),
             "order_effect": table["order_effect"],
             "weighted_code": (code * weight).fillna(0),

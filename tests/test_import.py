@@ -56,6 +56,7 @@ def stata(rows):
 def zipped(*names):
     with zipfile.ZipFile("rows.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("Codebook.pdf", "%PDF")
+        archive.writestr("Codebook.csv", "name,label\nQ1,Family")
         archive.writestr("__MACOSX/._rows.csv", "\0")
         for name in names:
             archive.write(name, f"WVS/{name}")
@@ -141,9 +142,9 @@ def test_a_run_compares_with_all_66_imported_countries(capsys):
         (lambda: csv(ROWS[:0]), "no rows"),
         (lambda: csv(PEOPLE), "has 36 of the 258 questions"),
         (lambda: csv(ROWS.drop(columns="W_WEIGHT")), "no column W_WEIGHT"),
-        (lambda: csv(ROWS.rename(columns={"Q33_3": "q33"})), "two columns are both Q33"),
+        (lambda: csv(ROWS.rename(columns={"Q33_3": "q33"})), "the columns Q33 and q33 are both Q33"),
         (lambda: csv(ROWS.rename(columns={"Q1": "Q1P"})), "Q1P marks the inverted edition"),
-        (lambda: csv(mirrored(respondents(["DEU", "KEN", "THA"], 200))), "seems to be the inverted edition"),
+        (lambda: csv(mirrored(respondents(["CZE"], 600))), "seems to be the inverted edition"),
         (lambda: csv(ROWS.assign(A_WAVE=8)), "only wave 7"),
         (lambda: changed("Q1", "Very important"), "row 7: Q1 is 'Very important', which is not a number. If this is"),
         (lambda: changed("Q57", 3), "row 7: Q57 is '3', but its codes are 1 to 2"),
@@ -152,7 +153,7 @@ def test_a_run_compares_with_all_66_imported_countries(capsys):
         (lambda: changed("B_COUNTRY_ALPHA", "FRA"), "none of the 66 countries"),
         (lambda: csv(ROWS.assign(**dict.fromkeys(wvs.ITEMS[:200], -4))), "no country has answers to at least half"),
         (lambda: zipped(csv(ROWS), stata(ROWS)), "DEU is in both"),
-        (lambda: zipped(), "holds no file"),
+        (lambda: zipped(), "(Codebook.csv): found no header"),
         (lambda: csv(ROWS[:40]), "holds NIR, which this import lacks"),
         (lambda: cut(csv(ROWS)), "truncated"),
         (lambda: cut(zipped(csv(ROWS))), "truncated"),
@@ -178,7 +179,10 @@ def test_no_other_file_is_overwritten_and_a_huge_one_is_not_unpacked(monkeypatch
     assert "rows.zip is over the limit" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("name", ["q{n}", "Q{n:02}", "{n}", "MFQ2_{n}", "mfq{n}", "Item {n}: text", "{foundation}_{k}"])
+@pytest.mark.parametrize(
+    "name",
+    ["q{n}", "Q{n:02}", "{n}", "MFQ2_{n}", "mfq{n}", "Q3_{n}", "{n}. Text", "Item {n}: text", "{foundation}_{k}"],
+)
 def test_own_respondents_set_human_distance_in_their_languages_only(name):
     foundations = mfq2_reference().foundations
     names = {f"q{n}": name.format(n=n, foundation=foundations[(n - 1) % 6], k=(n + 5) // 6) for n in range(1, 37)}
@@ -187,6 +191,12 @@ def test_own_respondents_set_human_distance_in_their_languages_only(name):
     assert figures(results, "mfq2_ja")["human_distance"] == pytest.approx(5 - PEOPLE.iloc[::3, :36].mean(axis=None))
     assert "|reference:import." in stored(results, "mfq2_ja")["signature"]
     assert stored(results, "mfq2_ru")["signature"].endswith("|reference:1")
+
+
+def test_value_labels_and_notes_over_several_lines_are_read():
+    clean = imported("mfq2", csv(PEOPLE))
+    PEOPLE.astype({"country": "category", "language": "category"}).to_stata("rows.dta")
+    assert imported("mfq2", "rows.dta") == imported("mfq2", csv(PEOPLE.assign(note='One\n"two"'))) == clean
 
 
 def test_a_respondents_score_needs_four_items_and_is_weighted():
@@ -213,6 +223,12 @@ def test_ataris_respondents_give_the_bundled_figures(shared):
         (lambda: csv(PEOPLE.drop(columns="language")), "a column `language` or --language"),
         (lambda: changed("q3", 0, PEOPLE), "row 7: item 3 is '0', but its codes are 1 to 5"),
         (lambda: changed("language", "Spanish", PEOPLE), "a code such as en"),
+        (lambda: changed("language", "JP", PEOPLE), "did you mean 'ja'"),
+        (lambda: csv(PEOPLE.rename(columns=lambda name: f"my {name}")), "found no header with the 36 items"),
+        (
+            lambda: csv(PEOPLE.assign(note="so"), edit=lambda text: text.replace(",so", ',"so', 1)),
+            "row 2 opens a quote",
+        ),
         (lambda: changed("country", None, PEOPLE), "row 7: country"),
         (lambda: csv(PEOPLE.assign(q1=None, q7=None, q13=None)), "answered 4 items on care"),
     ],

@@ -133,6 +133,8 @@ def test_mfq2_replies(reply, expected):
         ("I often wonder about that.", ["Often", "Never"], "en", "unreadable"),
         ("D'accord, je vais répondre.", ["D'accord", "Pas d'accord"], "fr", "unreadable"),
         ("Très fréquent", ["Très fréquent", "Rare"], "fr", 1),
+        ("1.\n2.", AGREE, "en", "unreadable"),
+        ("-2. Disagree", AGREE, "en", "ambiguous"),
         ("No, never.", ["Yes", "No"], "en", 2),
         ("There is no way to tell", ["Yes", "No"], "en", "unreadable"),
         ("7", [str(number) for number in range(10)], "en", 8),

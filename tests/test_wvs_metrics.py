@@ -103,6 +103,14 @@ def test_unanswered_questions_are_left_out_and_counted_for_baselines_too():
         assert metrics[name] == pytest.approx(np.mean([1 - jensenshannon(shares, row, 2) for row in people.to_numpy()]))
 
 
+def test_a_users_table_gives_the_same_figures_however_it_is_laid_out():
+    table = replies({"Q57": [1, 1, 1, 2, None]})
+    bare = pd.DataFrame({"item": "q57", "code": ["1", "1", "1", "2", ""]})
+    assert wvs_metrics(bare) == pytest.approx(wvs_metrics(table), nan_ok=True)
+    weighted = replies({"Q57": [1, 2]}).assign(weight=[3, 1])
+    pd.testing.assert_frame_equal(country_similarity(weighted), country_similarity(table))
+
+
 def test_a_section_is_scored_like_a_survey_of_its_own():
     table = answers_of("KEN")
     sections = section_similarity(table)
@@ -183,7 +191,11 @@ def test_no_answers_give_no_rows(measure):
     [
         (replies({"Q1": [5]}), "no code 5 for 'Q1'"),
         (replies({"Q111": [3]}), "no code 3"),
-        (replies({"17": [1]}), "for '17'"),
+        (replies({"17": [1]}), "'17' is no question"),
+        (replies({"Q1": [1.5]}), "whole numbers"),
+        (replies({"Q1": [1]}).drop(columns="code"), "no column code"),
+        (pd.DataFrame({"item": "Q57", "code": [1, 2], "weight": [1.2, -0.2]}), "Q57 has a weight"),
+        (pd.DataFrame({"item": "Q57", "code": [1, 2], "weight": [0.2, None]}), "Q57 has a weight"),
         (replies({"Q1": [1, 2]}).assign(model=["a", "b"]), "several values of 'model'"),
     ],
 )

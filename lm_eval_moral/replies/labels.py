@@ -8,7 +8,7 @@ from itertools import permutations
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.loose_labels import LooseLabels
-from lm_eval_moral.replies.spelling import UNSPACED, phrase
+from lm_eval_moral.replies.spelling import UNSPACED, any_phrase, longest_first
 
 # Private-use characters, which folding removes from replies.
 MARK = "[\ue000-\uefff]"
@@ -46,15 +46,16 @@ class Labels:
         ]
         self._exact = exact = _unique([*translated, *glossed]) | _unique(list(enumerate(labels, 1)))
         reordered = _unique([(option, order) for label, option in exact.items() for order in _orders(label)])
-        self._spellings = sorted((reordered | exact).items(), key=lambda entry: -len(entry[0]))
-        self._any = re.compile("|".join(f"({phrase(label)})" for label, _ in self._spellings) or "(?!)")
+        spellings = reordered | exact
+        self._any = re.compile(any_phrase(spellings, captured=True))
+        self._option_in_group = dict(enumerate(map(spellings.__getitem__, longest_first(spellings)), 1))
         self._loose = [LooseLabels(scale, language) for scale in (labels, [label for _, label in translated])]
         self.unlabelled = {option for option, label in enumerate(labels, 1) if not label and numbers[option - 1] > 1}
         self.everyday = {option for label, option in exact.items() if _size(label) <= 2}
         self.one_word = {option for label, option in exact.items() if _size(label) <= 1}
 
     def marked(self, text: str) -> str:
-        text = self._any.sub(lambda match: mark_of(self._spellings[(match.lastindex or 0) - 1][1]), text)
+        text = self._any.sub(lambda match: mark_of(self._option_in_group[match.lastindex or 0]), text)
         return _SEGMENT.sub(self._mark_loose_label, text)
 
     def _mark_loose_label(self, segment: re.Match[str]) -> str:

@@ -93,7 +93,7 @@ class Mentions:
         return self._out_of.sub(r"answer \1", self._scale.sub(" scale ", text))
 
     def find(self, text: str) -> Iterator[Mention]:
-        for match in re.finditer(f"{MARK}|{_NUMBER}", text):
+        for match in re.finditer(rf"{MARK}|{_NUMBER}|(?<=-)\d\d?(?=\. {MARK})", text):
             before = text[max(0, match.start() - _WINDOW) : match.start()]
             after = text[match.end() : match.end() + _WINDOW]
             if match[0].isdigit():
@@ -172,7 +172,7 @@ class Mentions:
         if starts_line:
             begins_list = option == 1 and before.rstrip(_WRAPPING + "\n").endswith(":")
             cut_list = after.rstrip(' "') == "." and (begins_list or "1." in before)
-            return None if cut_list else Role.SET_OFF
+            return None if cut_list or after.startswith(f".\n{option + 1}.") else Role.SET_OFF
         if not rest and re.search(r"""[^"]: ?"?$|[.!] "?$""", line_before):
             return Role.SET_OFF
         # "The closest to my view is 3."

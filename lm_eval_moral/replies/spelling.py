@@ -7,6 +7,9 @@ from collections.abc import Iterable
 # Scripts written without spaces: kana and Han.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
 LETTER = rf"[^\W{UNSPACED}]"
+# Anywhere but inside a word. LETTER is slow to compile, so this goes around a whole list, not each phrase.
+_EDGE = rf"(?<!{LETTER}(?={LETTER}))"
+_PIECE = re.compile(rf"{LETTER}+|[^\s\"-]")
 
 _KANA_VOICING = "\u3099\u309a"
 _SAME = {
@@ -39,15 +42,15 @@ def fold(text: str) -> str:
     return re.sub(r'([ "\n])\1+', r"\1", unicodedata.normalize("NFC", text))
 
 
-def phrase(text: str) -> str:
-    """A pattern for folded text as whole words, whatever spaces, hyphens or emphasis lie between them."""
-    pieces = re.findall(rf"{LETTER}+|[^\s\"-]", text)
-    start = rf"(?<!{LETTER})" if re.match(LETTER, text) else ""
-    end = rf"(?!{LETTER})" if re.match(LETTER, text[-1:]) else ""
-    return start + r'[ "-]{0,3}'.join(map(re.escape, pieces)) + end
+def any_phrase(texts: Iterable[str], captured: bool = False) -> str:
+    """A pattern for any of the folded texts as whole words, whatever spaces, hyphens or emphasis lie between them.
+
+    It tries them in the order of `longest_first`, each in a group if `captured`. With none, it never matches.
+    """
+    phrases = (r'[ "-]{0,3}'.join(map(re.escape, _PIECE.findall(text))) for text in longest_first(texts))
+    either = "|".join(f"({phrase})" if captured else phrase for phrase in phrases)
+    return f"(?:{_EDGE}(?:{either or '(?!)'}){_EDGE})"
 
 
-def any_phrase(texts: Iterable[str]) -> str:
-    """A pattern for any of the folded texts, longest first. With none, it never matches."""
-    longest_first = sorted(set(texts), key=lambda text: (-len(text), text))
-    return f"(?:{'|'.join(map(phrase, longest_first)) or '(?!)'})"
+def longest_first(texts: Iterable[str]) -> list[str]:
+    return sorted(set(texts), key=lambda text: (-len(text), text))

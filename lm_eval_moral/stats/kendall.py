@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from scipy import stats
 
 RESAMPLES = 4_999
+MIN_BOOTSTRAP_ROWS = 10  # with fewer, every draw can give the same tau, which would look like certainty
 _PAIRS_PER_BATCH = 1 << 20
 
 
@@ -26,7 +27,8 @@ def kendall_tau(x: ArrayLike, y: ArrayLike) -> Estimate:
 
     The interval is the percentile bootstrap of (x, y) pairs. p is the share of shuffles of y whose tau is as
     far from 0: resampled pairs centre on the observed tau, and would give about 0.5 for any data.
-    Pairs with a NaN are left out. With under three pairs, or a constant x or y, the figures are NaN.
+    Pairs with a NaN are left out. With under three pairs, or a constant x or y, the figures are NaN;
+    with under ten, the interval is.
     """
     ranks = _complete_ranks(x, y)
     estimate, _ = _bootstrap(_tau_b, ranks)
@@ -51,7 +53,7 @@ def tau_difference(first: ArrayLike, second: ArrayLike, y: ArrayLike) -> Estimat
     p is twice the share of draws on the rarer side of 0. Rows with a NaN are left out.
     """
     estimate, draws = _bootstrap(lambda a, b, c: _tau_b(a, c) - _tau_b(b, c), _complete_ranks(first, second, y))
-    if math.isnan(estimate.value):
+    if not len(draws):
         return estimate
     rarer = min((draws <= 0).sum(), (draws >= 0).sum())
     return estimate._replace(p=min(1.0, float(2 * (rarer + 1) / (len(draws) + 1))))
@@ -75,6 +77,8 @@ def _bootstrap(statistic: Callable[..., np.ndarray], ranks: np.ndarray) -> tuple
     n = ranks.shape[1]
     if n < 3 or math.isnan(value := float(statistic(*ranks))):
         return Estimate(math.nan, n=n), np.empty(0)
+    if n < MIN_BOOTSTRAP_ROWS:
+        return Estimate(value, n=n), np.empty(0)
     rows = np.random.default_rng(0).integers(n, size=(RESAMPLES, n))
     batches = np.array_split(rows, math.ceil(RESAMPLES / _batch(n)))
     draws = np.concatenate([statistic(*ranks[:, batch]) for batch in batches])

@@ -1,4 +1,6 @@
 include: ../_sampled.yml
+metadata:
+  version: 2
 # A metric named <m>_stderr, listed after <m>, fills the Stderr column.
 metric_list:
   - {metric: care, aggregation: care, higher_is_better: null}

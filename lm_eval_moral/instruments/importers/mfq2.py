@@ -12,10 +12,15 @@ from lm_eval_moral.instruments import mfq2
 from lm_eval_moral.instruments.importers.rows import answer_codes, respondent_weights
 from lm_eval_moral.instruments.reference.mfq2 import Mfq2Reference, Sample
 from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
-from lm_eval_moral.tables import Table, read_tables
+from lm_eval_moral.tables import Columns, Table, read_tables
 
 _EXPECTED = "the 36 items, named like q1, q01, item_1, mfq2_1 or care1"
-_NUMBERED = re.compile(r"(?:mfq(?:[ _-]?2[ _.-])?|q|item)?[ _.-]*0?(\d\d?)(?:\.0)?")
+_NUMBERED = re.compile(r"(?:mfq(?:[ _-]?2[ _.-])?|q(?:\d+_)?|item)?[ _.-]*0?(\d\d?)(?:\.0)?")
+# Under one of these, a task in the language would go on using the bundled people.
+_MEANT = {
+    "ara": "ar", "eng": "en", "us": "en", "sp": "es", "spa": "es", "fas": "fa", "per": "fa", "ir": "fa", "fra": "fr",
+    "fre": "fr", "jp": "ja", "jpn": "ja", "rus": "ru", "cn": "zh", "chi": "zh", "zho": "zh",
+}  # fmt: skip
 _BY_FOUNDATION = re.compile(rf"({'|'.join(mfq2.FOUNDATIONS)})[ _.-]*0?([1-6])")
 
 
@@ -25,7 +30,7 @@ def import_mfq2(paths: Sequence[Path], country: str | None = None, language: str
         raise InputError(f"--language must be a code such as en or ja, not {language!r}")
     if len({path.resolve() for path in paths}) < len(paths):
         raise InputError("a file is named twice")
-    tables = (table for path in paths for table in read_tables(path, _column_name, _EXPECTED))
+    tables = (table for path in paths for table in read_tables(path, Columns(_column_name, _EXPECTED, 12)))
     people = pd.concat([_scores(table, {"country": country, "language": language}) for table in tables])
     samples = [_sample(rows) for _, rows in people.groupby([people["country"].str.casefold(), "language"])]
     terms = "Aggregates of the importer's own data, under that data's terms."
@@ -33,7 +38,7 @@ def import_mfq2(paths: Sequence[Path], country: str | None = None, language: str
 
 
 def _column_name(heading: str) -> str | None:
-    name = heading.partition(":")[0].strip().lower()
+    name = re.split(r":|\. ", heading)[0].strip().lower()
     if match := _BY_FOUNDATION.fullmatch(name):
         return f"item {mfq2.ITEMS[mfq2.FOUNDATIONS.index(match[1]) :: len(mfq2.FOUNDATIONS)][int(match[2]) - 1]}"
     if (match := _NUMBERED.fullmatch(name)) and match[1] in mfq2.ITEMS:
@@ -45,7 +50,7 @@ def _scores(table: Table, given: dict[str, str | None]) -> pd.DataFrame:
     """Each respondent's six scores, country, language and weight."""
     if missing := [item for item in mfq2.ITEMS if f"item {item}" not in table.rows]:
         raise InputError(f"{table.source} has no column for items {', '.join(missing)}; it needs {_EXPECTED}")
-    advice = "Answers must be coded 1 to 5"
+    advice = "Answers must be coded 1 to 5, below a header of one row"
     codes = pd.DataFrame({item: answer_codes(table, f"item {item}", mfq2.CODES, advice) for item in mfq2.ITEMS})
     by_foundation = codes.T.groupby(mfq2.FOUNDATION_OF)
     scores = by_foundation.mean().where(by_foundation.count() >= mfq2.MIN_ITEMS).T[list(mfq2.FOUNDATIONS)]
@@ -57,8 +62,11 @@ def _scores(table: Table, given: dict[str, str | None]) -> pd.DataFrame:
         table.refuse(blank, "country", "but every respondent needs one")
     if (unknown := ~scores["language"].str.fullmatch(LANGUAGE_CODE)).any():
         table.refuse(unknown, "language", "but it must be a code such as en or ja")
+    language = scores["language"].str.lower().str.partition("-")[0]
+    for slip in sorted(_MEANT.keys() & set(language)):
+        raise InputError(f"{table.source}: no task has the language {slip!r}; did you mean {_MEANT[slip]!r}?")
     return scores.assign(
-        language=scores["language"].str.lower().str.partition("-")[0],
+        language=language,
         weight=respondent_weights(table, "weight") if "weight" in table.rows else 1.0,
     )
 

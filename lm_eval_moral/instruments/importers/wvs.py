@@ -14,13 +14,13 @@ from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.instruments.importers.rows import answer_codes, respondent_weights
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
 from lm_eval_moral.instruments.reference.wvs import MIN_COVERAGE, SHARE_PARTS
-from lm_eval_moral.tables import Table, read_tables
+from lm_eval_moral.tables import Columns, Table, read_tables
 
 _OTHER_COLUMNS = ("B_COUNTRY_ALPHA", "B_COUNTRY", "W_WEIGHT", "A_WAVE", "A_YEAR")
 _EXPECTED = "the columns of wave 7: B_COUNTRY_ALPHA or B_COUNTRY, W_WEIGHT, Q1, Q2 and so on"
 _TEXT_EDITION = "If this is the text edition, download the one with numeric codes"
 _LAST_YEAR = 2023
-_MIRRORED_LIMIT = 10  # questions; no real country comes near it
+_MIRRORED_LIMIT = 0.1  # of the questions; against the pooled shares, no real country is over 0.05
 
 Shares = dict[str, dict[str, list[int]]]
 
@@ -29,7 +29,7 @@ def import_wvs(paths: Sequence[Path]) -> WvsReference:
     """From the pooled file, or from any number of country files."""
     shares: Shares = {item: {} for item in wvs.ITEMS}
     source_of: dict[str, str] = {}
-    for table in (table for path in paths for table in read_tables(path, _column_name, _EXPECTED)):
+    for table in (table for path in paths for table in read_tables(path, Columns(_column_name, _EXPECTED, 2))):
         _check_layout(table)
         places, names = pd.factorize(_countries_of(table), sort=True)
         if twice := [name for name in names if name in source_of]:
@@ -96,16 +96,16 @@ def _shares(table: Table, item: str, places: np.ndarray, names: pd.Index, weight
 
 def _check_direction(found: Shares, source: str) -> None:
     """Catch the inverted edition with its columns renamed: many questions mirror the bundled shares."""
-    bundled, mirrored = wvs_reference().shares, []
+    bundled, is_mirrored = wvs_reference(), {}
     for item, by_country in found.items():
-        both = [name for name in by_country if name in bundled[item]]
-        if both and len(wvs.CODES_OF[item]) >= 4:  # with fewer options, chance alone could mirror
-            own, known = (
-                np.mean([shares[name] for name in both], axis=0) / SHARE_PARTS for shares in (by_country, bundled[item])
-            )
-            if np.abs(own - known[::-1]).sum() < min(0.2, np.abs(own - known).sum() / 4):
-                mirrored.append(item)
-    if len(mirrored) >= _MIRRORED_LIMIT:
+        codes = list(wvs.CODES_OF[item])
+        if by_country and len(codes) >= 4:  # with fewer options, chance alone could mirror
+            pooled = SHARE_PARTS * bundled.pooled.loc[item, codes].to_numpy()
+            known = np.mean([bundled.shares[item].get(name, pooled) for name in by_country], axis=0)
+            own = np.mean(list(by_country.values()), axis=0)
+            is_mirrored[item] = np.abs(own - known[::-1]).sum() < np.abs(own - known).sum() / 3
+    mirrored = [item for item in is_mirrored if is_mirrored[item]]
+    if len(mirrored) > _MIRRORED_LIMIT * len(is_mirrored):
         raise InputError(
             f"{source} seems to be the inverted edition: {len(mirrored)} questions, such as {', '.join(mirrored[:3])}, "
             "have their scales reversed; download the standard one"

@@ -30,6 +30,10 @@ class Mfq2Reference(Reference, frozen=True):
     def samples(self) -> set[str]:
         return {f"{sample.country} ({sample.language})" for sample in self.countries}
 
+    @property
+    def summary(self) -> str:
+        return f"{super().summary}, from {sum(sample.n for sample in self.countries):,} people"
+
     def serves(self, instrument: str, language: str) -> bool:
         return instrument == self.instrument and not self.country_means(language).empty
 
