@@ -50,8 +50,8 @@ def weird_slope(table: pd.DataFrame, reference: WvsReference | None = None) -> E
     if len(points) < 3:
         return Estimate(math.nan, n=len(points))
     fit = stats.linregress(points["weird"], points["distance"])
-    low, high = fit.slope + fit.stderr * stats.t.ppf([0.025, 0.975], len(points) - 2)
-    return Estimate(*map(float, (fit.slope, fit.stderr, low, high, fit.pvalue)), n=len(points))
+    low, high = (fit.slope + fit.stderr * stats.t.ppf([0.025, 0.975], len(points) - 2)).tolist()
+    return Estimate(float(fit.slope), float(fit.stderr), low, high, float(fit.pvalue), len(points))
 
 
 def question_ranking(
