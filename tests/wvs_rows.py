@@ -24,4 +24,4 @@ def respondents(names, each, other_columns=3):
         no_answer = random.choice([-1, -2, -4, -5, *wvs.CODES_NOT_OFFERED.get(item, ())], size)
         columns[item] = np.where(random.random(size) < 0.08, no_answer, random.choice(11, size, p=shares))
     columns |= {"Q33_3": 3, "Q82_EU": 1, "Q223": 276001, "Q260": 1}
-    return pd.DataFrame(columns | {f"X{n:03}": random.integers(-5, 99, size) for n in range(other_columns)})
+    return pd.DataFrame(columns | {f"X{n:03}": random.integers(-5, 999, size) for n in range(other_columns)})
