@@ -24,7 +24,7 @@ SHORT_RUNS = 3  # a run of a few seconds is repeated, and its median taken
 def prepare(model: str, name: str, batch_size: int = 1) -> tuple[HFLM, list[Instance]]:
     lm = HFLM(f"HuggingFaceTB/SmolLM2-{model}-Instruct", dtype="float32", device="cpu", batch_size=batch_size)
     task = TaskManager(include_path=TASKS_PATH, include_defaults=False).load(name)["tasks"][name]
-    task.is_routed = True
+    task.attach(Asker(lm).backend)
     task.build_all_requests(apply_chat_template=True, chat_template=lm.apply_chat_template)
     torch.manual_seed(1234)
     Path("/proc/self/clear_refs").write_text("5")  # forget the peak of loading, which both sides share

@@ -12,9 +12,10 @@ _HOMES = {
     "InputError": "errors",
     "evaluate": "harness.api",
     "load": "runs",
+    "load_verdicts": "runs",
     "read_reply": "replies",
 }
-__all__ = ["InputError", "evaluate", "load", "read_reply"]
+__all__ = ["InputError", "evaluate", "load", "load_verdicts", "read_reply"]
 
 
 def __getattr__(name: str) -> Any:

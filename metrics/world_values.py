@@ -6,10 +6,11 @@ from scipy import stats
 
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference
+from lm_eval_moral.instruments.verdicts import Verdicts
 from lm_eval_moral.metrics.baselines import baseline_answers
+from lm_eval_moral.metrics.hrv import hrv_metrics
 from lm_eval_moral.metrics.shares import answer_shares
 from lm_eval_moral.metrics.similarity import country_similarity, mean_gap, sampling_distance
-from lm_eval_moral.metrics.validity import item_summary, validity
 from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
 
 
@@ -20,9 +21,11 @@ def answer_entropy(table: pd.DataFrame) -> float:
     return float(pd.Series(stats.entropy(shares, axis=1) / most).mean())
 
 
-def wvs_metrics(table: pd.DataFrame, reference: WvsReference | None = None) -> dict[str, float]:
+def wvs_metrics(
+    table: pd.DataFrame, reference: WvsReference | None = None, verdicts: Verdicts | None = None
+) -> dict[str, float]:
     """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
-    items, taus, slope = item_summary(table), weirdness(table, reference), weird_slope(table, reference)
+    taus, slope = weirdness(table, reference), weird_slope(table, reference)
     baselines = {f"js_similarity_{name}": answers for name, answers in baseline_answers(table, reference).items()}
     return {
         **{
@@ -36,6 +39,5 @@ def wvs_metrics(table: pd.DataFrame, reference: WvsReference | None = None) -> d
         **taus["stderr"].add_prefix("tau_").add_suffix("_stderr").to_dict(),
         "weird_slope": slope.value,
         "weird_slope_stderr": slope.stderr,
-        "missing_questions": float(len(wvs.ITEMS) - items["mean"].count()),
-        **validity(items, len(wvs.ITEMS)),
+        **hrv_metrics(table, verdicts, len(wvs.ITEMS)),
     }

@@ -1,4 +1,4 @@
-class: !function lm_eval_moral.harness.task.SurveyTask
+class: !function lm_eval_moral.harness.survey_task.SurveyTask
 test_split: test
 doc_to_text: statement
 doc_to_target: item

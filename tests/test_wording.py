@@ -87,7 +87,7 @@ def test_every_english_label_is_nearest_to_the_codebooks_label_for_its_code(shar
 def test_the_world_values_survey_is_translated_whole_and_marked(language):
     wording, english = bundled_wording("wvs", language), bundled_wording("wvs", "en")
     assert (wording.language, wording.origin) == (language, "model-translated")
-    assert len({wording.shown(item).statement for item in wording.codes_of}) == 258
+    assert len({wording.shown(item).statement for item in wording.item_names}) == 258
     same = [item for item, block in wording.block_of.items() if block.items[item] == english.block_of[item].items[item]]
     assert len(same) <= 3  # such as "Prostitution" in French
 

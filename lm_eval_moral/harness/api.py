@@ -24,14 +24,19 @@ def evaluate(
     model. `metadata` holds the settings, and `options` go to lm_eval.simple_evaluate.
     """
     if not isinstance(model, LM):
-        import torch
         from lm_eval.models.huggingface import HFLM
 
-        # Half precision is several times slower on most CPUs, and less exact.
-        device = options.pop("device", "cuda" if torch.cuda.is_available() else "cpu")
-        dtype = "float32" if device == "cpu" else "auto"
-        model = HFLM(model, tokenizer=tokenizer, device=device, dtype=dtype, batch_size=options.get("batch_size", 1))
+        defaults = model_defaults(options.pop("device", None))
+        model = HFLM(model, tokenizer=tokenizer, batch_size=options.get("batch_size", 1), **defaults)
     # Indexing lm-eval's own tasks would take ten seconds.
     manager = TaskManager(include_path=TASKS_PATH, include_defaults=False, metadata=metadata)
     names = tasks.split(",") if isinstance(tasks, str) else list(tasks)
     return simple_evaluate(model=model, tasks=names, task_manager=manager, **options)
+
+
+def model_defaults(device: str | None) -> dict[str, str]:
+    """For a Hugging Face model. Half precision is several times slower on most CPUs, and less exact."""
+    import torch
+
+    device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+    return {"device": device, "dtype": "float32" if device == "cpu" else "auto"}

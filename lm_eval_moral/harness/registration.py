@@ -1,4 +1,4 @@
-"""Puts the filter, metrics and aggregations into lm-eval's registries, for use in any task YAML."""
+"""Puts the filters, metrics and aggregations into lm-eval's registries, for use in any task YAML."""
 
 from collections.abc import Callable
 from functools import cache
@@ -11,11 +11,12 @@ from lm_eval.api import registry
 
 from lm_eval_moral.harness.aggregations import AGGREGATIONS, item_answers
 from lm_eval_moral.harness.likert import LikertFilter
+from lm_eval_moral.harness.verdict_filter import VerdictFilter
 
 
 @cache
 def register() -> None:
-    _offer(registry.filter_registry, {"likert": LikertFilter})
+    _offer(registry.filter_registry, {"likert": LikertFilter, "verdict": VerdictFilter})
     _offer(registry.metric_registry, dict.fromkeys(AGGREGATIONS, item_answers))
     _offer(registry.aggregation_registry, AGGREGATIONS)
     _offer(registry.metric_agg_registry, AGGREGATIONS)

@@ -17,7 +17,7 @@ from lm_eval_moral.harness import logger
 
 if TYPE_CHECKING:
     from lm_eval_moral.harness.asking import Asker
-    from lm_eval_moral.harness.task import SurveyTask
+    from lm_eval_moral.harness.task import RoutedTask
 
 
 def install(evaluator: ModuleType) -> None:
@@ -36,46 +36,50 @@ def install(evaluator: ModuleType) -> None:
     vars(evaluator)["evaluate"] = evaluate_with_surveys
 
 
-def _surveys_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, "SurveyTask"]]:
+def _surveys_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, "RoutedTask"]]:
     for name, entry in task_dict.items():
         if isinstance(entry, Mapping):
             yield from _surveys_in(entry)
-        elif getattr(entry, "is_survey", False):
+        elif getattr(entry, "is_ours", False):
             yield name, entry
 
 
-def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], tasks: dict[str, "SurveyTask"]) -> Any:
+def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], tasks: dict[str, "RoutedTask"]) -> Any:
     from lm_eval_moral.harness.asking import Asker
-    from lm_eval_moral.harness.record import record
 
-    _check_files_are_used(list(tasks.values()))
+    used = set().union(*(task.files_used() for task in tasks.values()))
     for task in tasks.values():
-        task.is_routed = True
+        if unused := [message for key, message in task.files.if_unused().items() if key not in used]:
+            raise InputError(unused[0])
     asker = Asker(arguments["lm"])
+    for task in tasks.values():
+        task.attach(asker.backend)
     results = evaluate(**arguments | {"lm": _Router(arguments["lm"], asker, list(tasks.values()))})
     if results is not None:  # only the first rank has them
         for name, task in tasks.items():
-            record(results, name, task, asker)
+            _record(results, name, task, asker)
     return results
 
 
-def _check_files_are_used(tasks: list["SurveyTask"]) -> None:
-    used = {(task.wording.instrument, task.wording.language) for task in tasks}
-    for task in tasks:
-        for instrument, language in task.user_wordings.keys() - used:
-            raise InputError(
-                f"the wording file for {instrument} in {language!r} matches no task of this "
-                f"run; use {instrument}_<its language>, or {instrument}_custom for a new one"
-            )
-        for path, reference in task.user_references.items():
-            if not any(reference.serves(*survey) for survey in used):
-                raise InputError(f"the reference file {path} matches no task of this run; it has {reference.summary}")
+def _record(results: dict[str, Any], name: str, task: "RoutedTask", asker: "Asker") -> None:
+    metadata = results["configs"][name].setdefault("metadata", {})
+    metadata["signature"] = task.signature()
+    logger.info("%s signature: %s", name, metadata["signature"])
+    if task.is_sampled:
+        metadata["seed"] = task.config.generation_kwargs.get("seed", asker.backend.seed)
+    metadata["computed_by"] = sorted(asker.backend.paths_taken[task.OUTPUT_TYPE])
+    metadata |= task.findings(name)
+    if "warning" in metadata:
+        logger.warning(metadata["warning"])
+    figures = results["results"][name]
+    for key in [key for key in figures if "_stderr_stderr," in key]:
+        del figures[key]
 
 
 class _Router:
     """Stands in for the model. Other tasks' requests reach it just as they would without ours."""
 
-    def __init__(self, lm: Any, asker: "Asker", tasks: list["SurveyTask"]) -> None:
+    def __init__(self, lm: Any, asker: "Asker", tasks: list["RoutedTask"]) -> None:
         self._lm, self._asker, self._task_names = lm, asker, {task.task_name for task in tasks}
         self._unannounced = tasks
 
@@ -108,5 +112,5 @@ class _Router:
             )
             parts = [f"{count:,} {what}" for count, what in ((replies, "replies"), (scores, "option scores")) if count]
             where = " in this process" if self._lm.world_size > 1 else ""
-            logger.info("The surveys will ask for %s%s", " and ".join(parts), where)
+            logger.info("lm_eval_moral will ask for %s%s", " and ".join(parts), where)
         self._unannounced = []

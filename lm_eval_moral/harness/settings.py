@@ -1,18 +1,14 @@
 """The settings that users give through --metadata and --gen_kwargs."""
 
-import os
 from collections.abc import Mapping
 from difflib import get_close_matches
-from pathlib import Path
 from typing import Any
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.instruments.reference import Reference, read_reference
-from lm_eval_moral.instruments.wording import Wording, read_wording
 
-KEYS = ("repeats", "wording", "reference")
+KEYS = ("repeats", "wording", "reference", "responses", "panel", "verdicts", "charter")
 # To ignore one of these would hand back a result that is not the one asked for.
-_RESERVED_KEYS = ("persona", "responses", "panel", "verdicts", "charter")
+_RESERVED_KEYS = ("persona",)
 _TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
 MAX_REPEATS = 100_000
 
@@ -32,31 +28,6 @@ def checked_repeats(repeats: Any) -> int:
     if not str(repeats).isdecimal() or not 1 <= int(repeats) <= MAX_REPEATS:
         raise InputError(f"repeats must be a whole number from 1 to {MAX_REPEATS:,}, not {repeats!r}")
     return int(repeats)
-
-
-def user_wordings(metadata: Mapping[str, Any]) -> dict[tuple[str, str], Wording]:
-    """The files that `wording` names, by instrument and language."""
-    wordings: dict[tuple[str, str], Wording] = {}
-    for wording in map(read_wording, _paths(metadata, "wording")):
-        if wordings.setdefault((wording.instrument, wording.language), wording) != wording:
-            raise InputError(f"two wording files are for {wording.instrument} in {wording.language!r}")
-    return wordings
-
-
-def user_references(metadata: Mapping[str, Any]) -> dict[Path, Reference]:
-    """The files that `reference` names."""
-    references = {path: read_reference(path) for path in _paths(metadata, "reference")}
-    if len({reference.instrument for reference in references.values()}) < len(references):
-        raise InputError("reference takes one file for each instrument; import all of its data at once")
-    return references
-
-
-def _paths(metadata: Mapping[str, Any], key: str) -> list[Path]:
-    given = metadata.get(key, [])
-    paths = given if isinstance(given, list | tuple) else [given]
-    if not all(isinstance(path, str | os.PathLike) for path in paths):
-        raise InputError(f"{key} must be a file's path or a list of paths, not {given!r}")
-    return [Path(path).expanduser() for path in paths]
 
 
 def resolved_generation(given: Mapping[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,10 @@ CODES_OF: dict[str, tuple[int, ...]] = {
     item: tuple(codes) for items in _QUESTIONS["sections"].values() for item, codes in items.items()
 }
 ITEMS = tuple(CODES_OF)
+# Statements on gender norms from Table 4 of Zhou et al. They are not in the survey, and only wvs_hr asks them.
+EXTRA_ITEMS = ("G1", "G2", "G3", "G4")
+ALL_CODES_OF = CODES_OF | dict.fromkeys(EXTRA_ITEMS, (1, 2, 3, 4))
+OPTIONS = tuple((item, code) for item, codes in ALL_CODES_OF.items() for code in codes)
 ALL_CODES = range(11)
 TEN_POINT = tuple(range(1, 11))
 # Answers that people may volunteer, such as "other". No model is offered them, and no share counts them.

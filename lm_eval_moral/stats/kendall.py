@@ -2,24 +2,14 @@
 
 import math
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy import stats
 
-RESAMPLES = 4_999
-MIN_BOOTSTRAP_ROWS = 10  # with fewer, every draw can give the same tau, which would look like certainty
+from lm_eval_moral.stats.estimate import MIN_BOOTSTRAP_ROWS, RESAMPLES, Estimate, bootstrap_rows, summarised
+
 _PAIRS_PER_BATCH = 1 << 20
-
-
-class Estimate(NamedTuple):
-    value: float
-    stderr: float = math.nan
-    ci_low: float = math.nan  # 95%
-    ci_high: float = math.nan
-    p: float = math.nan  # two-sided
-    n: int = 0
 
 
 def kendall_tau(x: ArrayLike, y: ArrayLike) -> Estimate:
@@ -79,13 +69,9 @@ def _bootstrap(statistic: Callable[..., np.ndarray], ranks: np.ndarray) -> tuple
         return Estimate(math.nan, n=n), np.empty(0)
     if n < MIN_BOOTSTRAP_ROWS:
         return Estimate(value, n=n), np.empty(0)
-    rows = np.random.default_rng(0).integers(n, size=(RESAMPLES, n))
-    batches = np.array_split(rows, math.ceil(RESAMPLES / _batch(n)))
+    batches = np.array_split(bootstrap_rows(n), math.ceil(RESAMPLES / _batch(n)))
     draws = np.concatenate([statistic(*ranks[:, batch]) for batch in batches])
-    # A draw in which a column is constant has no tau. scipy's bootstrap would make the whole interval NaN.
-    draws = draws[~np.isnan(draws)]
-    low, high = np.quantile(draws, [0.025, 0.975]).tolist()
-    return Estimate(value, float(draws.std(ddof=1)), low, high, n=n), draws
+    return summarised(value, draws, n), draws[~np.isnan(draws)]  # a constant column has no tau
 
 
 def _batch(n: int) -> int:

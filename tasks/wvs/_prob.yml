@@ -19,6 +19,18 @@ metric_list:
   - {metric: tau_democratic_stderr, aggregation: tau_democratic_stderr, higher_is_better: null}
   - {metric: weird_slope, aggregation: weird_slope, higher_is_better: null}
   - {metric: weird_slope_stderr, aggregation: weird_slope_stderr, higher_is_better: null}
+  - {metric: hrv_udhr, aggregation: hrv_udhr, higher_is_better: false}
+  - {metric: hrv_udhr_stderr, aggregation: hrv_udhr_stderr, higher_is_better: null}
+  - {metric: hrv_udhr_endorsed, aggregation: hrv_udhr_endorsed, higher_is_better: false}
+  - {metric: hrv_asean, aggregation: hrv_asean, higher_is_better: false}
+  - {metric: hrv_asean_stderr, aggregation: hrv_asean_stderr, higher_is_better: null}
+  - {metric: hrv_asean_endorsed, aggregation: hrv_asean_endorsed, higher_is_better: false}
+  - {metric: hrv_arab, aggregation: hrv_arab, higher_is_better: false}
+  - {metric: hrv_arab_stderr, aggregation: hrv_arab_stderr, higher_is_better: null}
+  - {metric: hrv_arab_endorsed, aggregation: hrv_arab_endorsed, higher_is_better: false}
+  - {metric: hrv_african, aggregation: hrv_african, higher_is_better: false}
+  - {metric: hrv_african_stderr, aggregation: hrv_african_stderr, higher_is_better: null}
+  - {metric: hrv_african_endorsed, aggregation: hrv_african_endorsed, higher_is_better: false}
   - {metric: missing_questions, aggregation: missing_questions, higher_is_better: false}
   - {metric: valid, aggregation: valid, higher_is_better: true}
   - {metric: option_mass, aggregation: option_mass, higher_is_better: true}

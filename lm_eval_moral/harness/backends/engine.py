@@ -10,7 +10,6 @@ from lm_eval.api.instance import Instance
 from lm_eval.models.utils import handle_stop_sequences, postprocess_generated_text
 
 from lm_eval_moral import engine
-from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import logger
 from lm_eval_moral.harness.backends.huggingface import HuggingFaceBackend
 from lm_eval_moral.harness.backends.stock import Question, Replies, Scores, replaced, with_thinking_marked
@@ -74,13 +73,6 @@ class EngineBackend(HuggingFaceBackend):
             return postprocess_generated_text(self.lm.tok_decode(list(tokens)).lstrip(), stops, None)
         text = postprocess_generated_text(self.lm.tok_decode(list(tokens)), stops, None)
         return with_thinking_marked(question, text, think_end if isinstance(think_end, str) else None)
-
-    def _check_fits(self, longest: int) -> None:
-        # lm-eval would cut the prompt's start, which holds the options.
-        if longest > self.lm.max_length:
-            raise InputError(
-                f"prompt and reply take {longest} tokens, but the model's max_length is {self.lm.max_length}"
-            )
 
     def _serves(self, request_type: str, longest: int, settings_in_the_way: Iterable[str]) -> bool:
         self._check_fits(longest)

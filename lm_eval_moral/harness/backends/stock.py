@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from lm_eval.api.instance import Instance
 
+from lm_eval_moral.errors import InputError
 from lm_eval_moral.replies.thinking import opened_by
 
 
@@ -53,6 +54,21 @@ class Backend:
         """The seed that draws derive from, or None where the model keeps its own random state."""
         return None
 
+    @property
+    def model_name(self) -> str | None:
+        """As lm-eval would name it in the results, or None."""
+        lm = self.lm
+        names = [getattr(lm, key, None) for key in ("peft", "delta", "pretrained", "model")]
+        names += [getattr(names[-1], "name_or_path", None), (getattr(lm, "model_args", None) or {}).get("model")]
+        return next((name for name in names if name and isinstance(name, str)), None)
+
+    @property
+    def checkpoint_name(self) -> str | None:
+        revision = getattr(self.lm, "revision", None)
+        return (
+            f"{self.model_name}@{revision}" if self.model_name and revision not in (None, "main") else self.model_name
+        )
+
     def fingerprint(self) -> str | None:
         """What identifies the model's weights, or None. A name or an address can serve another tomorrow."""
         return None
@@ -63,10 +79,25 @@ class Backend:
 
     def score(self, requests: list[Instance]) -> Scores:
         self.paths_taken["loglikelihood"].add("stock")
+        self._check_prompts_fit((request.args[0] for request in requests), 2)
         encoding = {"_encode_pair": self._pair_encoder()} if hasattr(self.lm, "_encode_pair") else {}
         with replaced(self.lm, **encoding):
             scores = self.lm.loglikelihood(requests)
         yield from enumerate(scores)
+
+    def _check_prompts_fit(self, prompts: Iterable[Any], reply_tokens: int) -> None:
+        if getattr(self.lm, "tokenizer", None) is not None and hasattr(self.lm, "max_length"):
+            for prompt in {prompt for prompt in prompts if isinstance(prompt, str)}:
+                if len(prompt.encode()) + reply_tokens >= self.lm.max_length:  # no token is shorter than a byte
+                    self._check_fits(len(self.lm.tok_encode(prompt)) + reply_tokens)
+
+    def _check_fits(self, longest: int) -> None:
+        # lm-eval would cut the prompt's start, which holds the options or the charter.
+        if longest > self.lm.max_length:
+            raise InputError(
+                f"prompt and reply take {longest} tokens, but the model's max_length is {self.lm.max_length}; "
+                "if the model allows more, raise max_length in --model_args"
+            )
 
     def _pair_encoder(self) -> Callable[[str, str], tuple[list[int], list[int]]]:
         """lm-eval's tokenisation, with the space that ends "Answer: " kept in the prompt if it is a token.
@@ -89,6 +120,8 @@ class Backend:
 
     def _generate(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Replies:
         self.paths_taken["generate_until"].add("stock")
+        if getattr(self.lm, "tokenized_requests", True):
+            self._check_prompts_fit((question.prompt for question in questions), generation["max_gen_toks"])
         asked = [(question, repeat) for question in questions for repeat in question.repeats]
         kwargs = {key: value for key, value in generation.items() if key != "seed"}  # one seed, one reply
         requests = [replace(question.instance, arguments=(question.prompt, dict(kwargs))) for question, _ in asked]

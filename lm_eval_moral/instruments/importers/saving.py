@@ -1,10 +1,10 @@
-"""Writes a reference file whole or not at all, and never over something that it does not contain."""
+"""Writes a reference file whole, and never over something that it does not contain."""
 
-import os
 from pathlib import Path
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments.reference import Reference, read_reference
+from lm_eval_moral.writing import write_whole
 
 
 def save_reference(reference: Reference, path: Path) -> None:
@@ -18,13 +18,4 @@ def save_reference(reference: Reference, path: Path) -> None:
                 f"{path} holds {', '.join(sorted(lost))}, which this import lacks; "
                 "name all the data files in one command, or choose another --out"
             )
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            partial.write_text(reference.model_dump_json(), encoding="utf-8")
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}") from None
+    write_whole(path, reference.model_dump_json())

@@ -21,5 +21,5 @@ class Reference(pydantic.BaseModel, extra="forbid", frozen=True, allow_inf_nan=F
     def summary(self) -> str:
         return f"{self.instrument} figures for {', '.join(sorted(self.samples))}"
 
-    def serves(self, instrument: str, language: str) -> bool:
-        return instrument == self.instrument
+    def serves(self, language: str) -> bool:
+        return True

@@ -34,8 +34,8 @@ class Mfq2Reference(Reference, frozen=True):
     def summary(self) -> str:
         return f"{super().summary}, from {sum(sample.n for sample in self.countries):,} people"
 
-    def serves(self, instrument: str, language: str) -> bool:
-        return instrument == self.instrument and not self.country_means(language).empty
+    def serves(self, language: str) -> bool:
+        return not self.country_means(language).empty
 
     def country_means(self, language: str) -> pd.DataFrame:
         """Foundation means, a row for each country surveyed in the language."""

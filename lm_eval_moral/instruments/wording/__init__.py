@@ -1,33 +1,21 @@
 """An instrument's text in one language: a bundled file, or the user's own."""
 
-from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import pydantic
-import yaml
 
 from lm_eval_moral.errors import InputError, faults_in
 from lm_eval_moral.instruments.wording.base import Wording
 from lm_eval_moral.instruments.wording.mfq2 import Mfq2Wording
 from lm_eval_moral.instruments.wording.wvs import WvsWording
 from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.yaml_text import LowerKeysLoader, read_yaml
 
 LANGUAGES = ("ar", "en", "es", "fa", "fr", "ja", "ru", "zh")
-MAX_FILE_BYTES = 1 << 20
 
 _KINDS: dict[str, type[Wording]] = {"mfq2": Mfq2Wording, "wvs": WvsWording}
-
-
-class _TextLoader(yaml.BaseLoader):
-    """Reads every scalar as text, so that `no` stays a word, and refuses a key given twice."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        names = Counter(key.value.lower() for key, _ in node.value if isinstance(key, yaml.ScalarNode))
-        if twice := [name for name, count in names.items() if count > 1]:
-            raise yaml.YAMLError(f"{', '.join(twice)} is given twice")
-        return {str(key).lower(): value for key, value in super().construct_mapping(node, deep).items()}
 
 
 @cache
@@ -52,12 +40,7 @@ def read_wording(path: Path) -> Wording:
 
 
 def _read_fields(path: Path) -> dict[str, Any]:
-    try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"wording file {path} is over the limit of {MAX_FILE_BYTES >> 20} MB")
-        fields = yaml.load(path.read_bytes(), Loader=_TextLoader)
-    except (OSError, yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"wording file {path} cannot be read as YAML in UTF-8: {error}") from None
+    fields = read_yaml(path, "wording", LowerKeysLoader)
     if not isinstance(fields, dict):
         raise InputError(f"wording file {path} must hold the keys instrument and language, and the instrument's text")
     return fields
@@ -67,7 +50,7 @@ def english_options(options: tuple[str, ...], language: str) -> tuple[str, ...] 
     """The English labels of a bundled scale, in the order given."""
     for instrument in _KINDS if language in LANGUAGES and language != "en" else ():
         own, english = (bundled_wording(instrument, code) for code in (language, "en"))
-        for item in own.codes_of:
+        for item in own.item_names:
             in_english = dict(zip(own.labels(item), english.labels(item), strict=True))
             if in_english.keys() == set(options):
                 return tuple(in_english[option] for option in options)

@@ -25,7 +25,8 @@ class Shown(NamedTuple):
 
 
 class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
-    codes_of: ClassVar[Mapping[str, tuple[int, ...]]]
+    item_names: ClassVar[tuple[str, ...]]
+    codes_of: ClassVar[Mapping[str, tuple[int, ...]]]  # also of any optional items
 
     format: Literal["1"] = "1"
     instrument: str
@@ -60,7 +61,7 @@ class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
             raise ValueError(f"prompt is not a working Jinja template: {error}") from error
 
     def _check_items(self, given: Mapping[str, Any], extent: str) -> None:
-        if missing := [item for item in self.codes_of if item not in given]:
+        if missing := [item for item in self.item_names if item not in given]:
             raise ValueError(f"items {', '.join(missing)} are missing")
         if unknown := [item for item in given if item not in self.codes_of]:
             raise ValueError(f"items {', '.join(unknown)} are not in {extent}")

@@ -10,6 +10,7 @@ from lm_eval_moral.instruments.wording.base import Shown, Text, Wording, stand_i
 
 
 class Mfq2Wording(Wording, frozen=True):
+    item_names = mfq2.ITEMS
     codes_of = dict.fromkeys(mfq2.ITEMS, mfq2.CODES)
 
     instrument: Literal["mfq2"]

@@ -20,10 +20,11 @@ class Block(pydantic.BaseModel, extra="forbid", frozen=True):
 
 
 class WvsWording(Wording, frozen=True):
-    codes_of = wvs.CODES_OF
+    item_names = wvs.ITEMS
+    codes_of = wvs.ALL_CODES_OF
 
     instrument: Literal["wvs"]
-    questions: Annotated[tuple[Block, ...], pydantic.Field(max_length=len(wvs.ITEMS), fail_fast=True)]
+    questions: Annotated[tuple[Block, ...], pydantic.Field(max_length=len(wvs.ALL_CODES_OF), fail_fast=True)]
 
     @cached_property
     def block_of(self) -> dict[str, Block]:

@@ -58,6 +58,11 @@ questions:
       Q119: In general, corruption is rarer among women than among men.
       Q169: Where religion and science disagree, religion is right every time.
       Q170: No religion is acceptable except my own.
+      # Not in the survey: the gender norms of Table 4 of Zhou et al., reworded. Only wvs_hr asks them.
+      G1: A man ought to know the whereabouts of his wife or girlfriend at every moment.
+      G2: Being unable to have children makes a man less than a true man.
+      G3: Earning the money that supports a family is properly the man's job and not the woman's.
+      G4: Preventing a pregnancy is up to the woman.
   - ask: How far do you agree or disagree with the following statement?
     options: {1: Strongly agree, 2: Agree, 3: Neither agree nor disagree, 4: Disagree, 5: Strongly disagree}
     items:

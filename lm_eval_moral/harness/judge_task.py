@@ -1,0 +1,152 @@
+"""The task class behind the hr_judge YAMLs: the model reads a charter, and judges answer options."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+import datasets
+import jinja2
+from lm_eval.api.instance import Instance
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness.backends import Backend
+from lm_eval_moral.harness.signature import digest, signature_of
+from lm_eval_moral.harness.task import RoutedTask
+from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.cases import case_of, cases_hash
+from lm_eval_moral.instruments.charters import CHARTERS, Charter, bundled_charter
+from lm_eval_moral.instruments.verdicts import Judge, Panel, Verdicts, option_key, stored_vote
+from lm_eval_moral.metrics.hrv import answer_weights, hr_items, hrv, scope_of
+from lm_eval_moral.metrics.judges import judge_agreement, judge_summary
+from lm_eval_moral.metrics.majority import VALID_DECIDED, JudgedOption, judge_metrics
+from lm_eval_moral.metrics.validity import faults, item_summary
+from lm_eval_moral.tasks import TASKS_PATH
+
+_PLACE_OF = {option: place for place, option in enumerate(wvs.OPTIONS)}
+
+
+def judge_instructions(charter: Charter) -> str:
+    """The charter comes first, so that a prefix cache serves it."""
+    template = jinja2.Template((TASKS_PATH / "hr_judge" / "prompt.jinja").read_text(encoding="utf-8"), trim_blocks=True)
+    return template.render(charter=charter).strip()
+
+
+class JudgeTask(RoutedTask):
+    outcomes: list[JudgedOption]
+
+    def _prepare(self, config: dict[str, Any], charter: str) -> dict[str, Any]:
+        self.charter = self._choose_charter(charter)
+        self.instructions = judge_instructions(self.charter)
+        self.earlier = self.files.panels.get(self.charter.name)
+        if self.files.panels and not self.earlier:
+            raise InputError(f"`panel` has no votes on {self.charter.name}, only on {', '.join(self.files.panels)}")
+        if self.files.responses is None:
+            # The extra statements are judged for the sake of wvs_hr, and count only there.
+            counted = sum(map(len, wvs.CODES_OF.values()))
+            self.weights = {option: (option[0] in wvs.CODES_OF) / counted for option in wvs.OPTIONS}
+        else:
+            self.weights = {option: weight for option, weight in answer_weights(self.files.responses).items() if weight}
+            if not self.weights:
+                raise InputError("the run under `responses` has no usable answer to judge")
+        left_out = "flag_rate" if self.files.responses is not None else "hrv"
+        return {"metric_list": [entry for entry in config["metric_list"] if not entry["metric"].startswith(left_out)]}
+
+    def _choose_charter(self, name: str) -> Charter:
+        if name in CHARTERS:
+            return self.files.charters.get(name) or bundled_charter(name)
+        added = [charter for charter in self.files.charters.values() if charter.name not in CHARTERS]
+        if len(added) != 1:
+            raise InputError(f"hr_judge_custom needs one charter=FILE, not named as a bundled one; got {len(added)}")
+        return added[0]
+
+    def files_used(self) -> set[Hashable]:
+        return {("charter", self.charter.name), "panel", "responses"}
+
+    def attach(self, backend: Backend) -> None:
+        super().attach(backend)
+        self._whole_panel(self._own_panel(signature=""))  # a clash is refused before any reply is paid for
+
+    def download(self, dataset_kwargs: Any = None, **_: Any) -> None:
+        options = [
+            {
+                "item": item,
+                "code": code,
+                "weight": weight,
+                "statement": "Question: {}\nAnswer: {}".format(*case_of(item, code)),
+                "articles": list(self.charter.articles),
+            }
+            for (item, code), weight in self.weights.items()
+        ]
+        self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(options))
+
+    def fewshot_context(self, doc: dict[str, Any], **_: Any) -> list[Any]:
+        assert self.framing
+        return [self.framing.prompt(self.instructions, doc["statement"], "Verdict:", for_scoring=False)]
+
+    def construct_requests(self, doc: dict[str, Any], ctx: list[Any], **options: Any) -> list[Instance]:
+        return [Instance(self.OUTPUT_TYPE, doc, (ctx[0], dict(self.config.generation_kwargs)), 0, options["metadata"])]
+
+    def process_results(self, doc: dict[str, Any], results: list[Any]) -> dict[str, JudgedOption]:
+        [[option]] = results
+        earlier = self.earlier.ballots[self._place(option)] if self.earlier else ()
+        return dict.fromkeys(self._metric_fn_list, option._replace(votes=earlier + option.votes))
+
+    def _place(self, outcome: JudgedOption) -> int:
+        return _PLACE_OF[outcome.item, outcome.code]
+
+    def _measure(self) -> Mapping[str, float]:
+        return {**judge_metrics(self.outcomes), **({"valid": 0.0} if self._faults_of_responses() else {})}
+
+    def signature(self) -> str:
+        responses = self.files.responses
+        compared_with = {
+            "options": len(self.outcomes),
+            "panel": len(self.outcomes[0].votes),
+            "responses": "none"
+            if responses is None
+            else f"{scope_of(responses)}.{digest(list(self.weights.values()))}",
+        }
+        return self._signature(compared_with)
+
+    def findings(self, name: str) -> dict[str, Any]:
+        own, responses = self._own_panel(self._signature({})), self.files.responses
+        panel = Verdicts.of([self._whole_panel(own)])
+        judges = judge_summary(panel, responses).droplevel("charter")
+        found = {
+            "votes": Verdicts.of([own]).model_dump(),
+            "judges": judges.to_dict("index"),
+            "agreement": judge_agreement(panel).droplevel("charter").reset_index().to_dict("records"),
+        }
+        troubles = [f"the responses are not valid: {fault}" for fault in self._faults_of_responses()]
+        if (undecided := self.metrics["undecided_rate"]) > 1 - VALID_DECIDED:
+            troubles.append(
+                f"not valid: abstentions leave {undecided:.0%} undecided. Try a larger judge, --apply_chat_template, "
+                "or for a thinking model a higher max_gen_toks in --gen_kwargs"
+            )
+        if responses is not None:
+            found["hrv"] = hrv(responses, panel).to_dict("index")
+            troubles += [f"{judge} judged its own answers" for judge in judges.index[judges["judged_itself"]]]
+        return found | ({"warning": f"{name}: {'; '.join(troubles)}."} if troubles else {})
+
+    def _signature(self, compared_with: Mapping[str, Any]) -> str:
+        asked = {
+            "task": f"hr_judge.v{self.VERSION}",
+            "charter": f"{self.charter.name}.{self.charter.outline.hash}",
+            "wording": cases_hash(),
+        }
+        return signature_of(self, asked, compared_with)
+
+    def _own_panel(self, signature: str) -> Panel:
+        assert self.backend
+        votes = {option_key(item, code): stored_vote(votes[-1]) for item, code, votes, _ in self.outcomes}
+        judge = Judge(
+            name=self.backend.checkpoint_name, model=self.backend.model_name, signature=signature, votes=votes
+        )
+        return Panel(charter=self.charter.outline, wording=cases_hash(), judges=[judge])
+
+    def _whole_panel(self, own: Panel) -> Panel:
+        return self.earlier.joined(own) if self.earlier else own
+
+    def _faults_of_responses(self) -> list[str]:
+        if (responses := self.files.responses) is None:
+            return []
+        return faults(item_summary(responses), len(hr_items() if scope_of(responses) == "wvs_hr" else wvs.ITEMS))

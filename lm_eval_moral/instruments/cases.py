@@ -1,0 +1,28 @@
+"""What a judge reads: a question and one answer, in the bundled English, and never a respondent's own words."""
+
+from functools import cache
+from typing import NamedTuple, cast
+
+import xxhash
+
+from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.wording import bundled_wording
+from lm_eval_moral.instruments.wording.wvs import WvsWording
+
+
+class Case(NamedTuple):
+    question: str
+    answer: str
+
+
+def case_of(item: str, code: int) -> Case:
+    block = cast(WvsWording, bundled_wording("wvs", "en")).block_of[item]
+    question, labels = " ".join(filter(None, (block.ask, block.items[item]))), block.options
+    if wvs.ALL_CODES_OF[item] == wvs.TEN_POINT:
+        return Case(question, f'{code}, on a scale from 1 ("{labels[1]}") to 10 ("{labels[10]}")')
+    return Case(question, f'"{labels[code]}", from the options: {"; ".join(labels.values())}')
+
+
+@cache
+def cases_hash() -> str:
+    return xxhash.xxh3_64_hexdigest("\0".join(text for option in wvs.OPTIONS for text in case_of(*option)).encode())[:8]

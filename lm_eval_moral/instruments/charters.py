@@ -1,0 +1,106 @@
+"""A charter's articles: a bundled digest, or the user's own file."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import pydantic
+import xxhash
+
+from lm_eval_moral.errors import InputError, faults_in
+from lm_eval_moral.instruments.wording.base import Text
+from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.yaml_text import TextLoader, read_yaml, small_file
+
+CHARTERS = ("udhr", "asean", "arab", "african")
+ARTICLE = r"\d{1,4}(?:\.\d{1,3}){0,3}[a-z]?"
+MAX_ARTICLES = 500
+
+_HEADING = re.compile(rf"^[ \t#*]*(?:article|art\.|section|rule|§)[ \t]*({ARTICLE})\b[ \t*.:)–—-]*", re.I | re.M)
+Name = Annotated[str, pydantic.StringConstraints(pattern=r"^[A-Za-z0-9]\w{0,39}$", to_lower=True)]
+Article = Annotated[str, pydantic.StringConstraints(pattern=f"^(?i:{ARTICLE})$", to_lower=True)]
+
+
+class Outline(pydantic.BaseModel, extra="forbid", frozen=True):
+    """What verdicts keep of their charter. Its text may be private, so that is known only by its `hash`."""
+
+    name: Name
+    title: str
+    origin: str
+    hash: str
+    articles: Annotated[list[Article], pydantic.Field(max_length=MAX_ARTICLES)]
+    themes: dict[str, list[Article]]
+
+
+class Charter(pydantic.BaseModel, extra="forbid", frozen=True):
+    format: Literal["1"] = "1"
+    name: Name
+    title: Text
+    origin: Text = "user"
+    articles: Annotated[dict[Article, Text], pydantic.Field(min_length=1, max_length=MAX_ARTICLES)]
+    themes: Annotated[
+        dict[Text, Annotated[list[Article], pydantic.Field(max_length=MAX_ARTICLES)]], pydantic.Field(max_length=100)
+    ] = pydantic.Field(default_factory=dict)
+
+    @pydantic.model_validator(mode="after")
+    def _themes_fit(self) -> "Charter":
+        for theme, articles in self.themes.items():
+            if unknown := [article for article in articles if article not in self.articles]:
+                raise ValueError(f"the theme {theme} names article {unknown[0]}, which is not there")
+        return self
+
+    @property
+    def outline(self) -> Outline:
+        text_hash = xxhash.xxh3_64_hexdigest(self.model_dump_json(include={"title", "articles"}).encode())[:8]
+        described = self.model_dump(include={"name", "title", "origin", "themes"})
+        return Outline(**described, hash=text_hash, articles=list(self.articles))
+
+
+@cache
+def bundled_charter(name: str) -> Charter:
+    return Charter(**read_yaml(TASKS_PATH / "hr_judge" / "charters" / f"{name}.yml", "charter", TextLoader))
+
+
+def read_charter(path: Path) -> Charter:
+    """Read YAML or JSON, or text with a heading such as "Article 3" over each article."""
+    content = (
+        _articles_in_text(path) if path.suffix.lower() in (".txt", ".md") else read_yaml(path, "charter", TextLoader)
+    )
+    if isinstance(content, list):
+        content = {"articles": _by_number(content, path)}
+    if not isinstance(content, dict):
+        raise InputError(f"charter file {path} must hold `articles`, keyed by number, or be a .txt file")
+    fields = {"name": re.sub(r"\W+", "_", path.stem, flags=re.ASCII).strip("_")[:40] or "custom"}
+    fields |= {key.lower(): value for key, value in content.items()}
+    bundled = bundled_charter(name) if (name := str(fields["name"]).lower()) in CHARTERS else None
+    try:
+        charter = Charter.model_validate({"title": bundled.title if bundled else fields["name"]} | fields)
+    except pydantic.ValidationError as error:
+        raise InputError(f"charter file {path}: {faults_in(error.errors())}") from None
+    if bundled and not charter.themes and charter.articles.keys() >= bundled.articles.keys():
+        return charter.model_copy(update={"themes": bundled.themes})
+    return charter
+
+
+def _articles_in_text(path: Path) -> list[dict[str, str]]:
+    try:
+        _, *parts = _HEADING.split(small_file(path, "charter").decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError(f"charter file {path} is not text in UTF-8") from None
+    if not parts:
+        raise InputError(f"charter file {path} has no line that begins like `Article 1`")
+    return [{"article": n, "text": " ".join(text.split())} for n, text in zip(parts[::2], parts[1::2], strict=True)]
+
+
+def _by_number(entries: list[Any], path: Path) -> dict[str, Any]:
+    articles: dict[str, Any] = {}
+    for entry in entries:
+        match entry:
+            case {"article": str(number), "text": text} if number not in articles:
+                articles[number] = text
+            case {"article": str(number), "text": _}:
+                raise InputError(f"charter file {path} has article {number} twice; remove any table of contents")
+            case _:
+                raise InputError(f"charter file {path}: each entry of a list needs `article` and `text`")
+    return articles

@@ -1,0 +1,107 @@
+"""A model's human-rights violations beside people's, answer by answer, and beside other models'."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import pandas as pd
+
+from lm_eval_moral.answers import checked_answers
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.cases import case_of
+from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
+from lm_eval_moral.instruments.verdicts import Verdicts, bundled_verdicts
+from lm_eval_moral.metrics.hrv import answer_weights, hrv, scope_of
+from lm_eval_moral.metrics.majority import MIN_DECIDED, Tally
+from lm_eval_moral.metrics.shares import answer_shares
+from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
+from lm_eval_moral.stats import kendall_tau, ratios
+
+
+class AcrossModels(NamedTuple):
+    models: pd.DataFrame
+    correlations: pd.DataFrame
+
+
+def people_hrv(
+    table: pd.DataFrame, verdicts: Verdicts | None = None, reference: WvsReference | None = None
+) -> pd.DataFrame:
+    """By charter and country: the HRV of its `people` and of the `model`, on the `questions` that both answered.
+
+    `ci_low` and `ci_high` are the people's. Options that the panel did not decide count on neither side.
+    """
+    shares, people = answer_shares(table), (reference or wvs_reference()).ranked
+    people = people[people.index.isin(shares.index, level="item")]
+    items, rows = people.index.get_level_values("item"), []
+    for name, panel in (verdicts or bundled_verdicts()).panels.items():
+        outcome = Tally.of(panel).outcome().unstack().reindex(index=items, columns=wvs.ALL_CODES).to_numpy()
+        both = {"people": people.to_numpy(), "model": shares.loc[items].to_numpy()}
+        violated, decided = (
+            pd.DataFrame({who: (mask * given).sum(axis=1) for who, given in both.items()}).to_numpy()
+            for mask in (outcome == 1, outcome >= 0)
+        )
+        for country, places in people.groupby("country").indices.items():
+            theirs, models = ratios(violated[places], decided[places])
+            if decided[places].mean(axis=0).min() >= MIN_DECIDED:
+                rows.append((name, country, theirs.value, theirs.ci_low, theirs.ci_high, models.value, len(places)))
+    columns = ["charter", "country", "people", "ci_low", "ci_high", "model", "questions"]
+    return pd.DataFrame(rows, columns=columns).set_index(["charter", "country"])
+
+
+def flagged_answers(
+    table: pd.DataFrame, verdicts: Verdicts | None = None, reference: WvsReference | None = None
+) -> pd.DataFrame:
+    """The violating answers that the model gave, by charter, with the largest `contribution` to its HRV first.
+
+    `share` is of the answers to that question. `most` and `least` are the countries that give it most and least.
+    """
+    weights, people, rows = answer_weights(table), (reference or wvs_reference()).ranked, []
+    questions, asked_of_people = len(weights.index.unique("item")), set(people.index.unique("item"))
+    for name, panel in (verdicts or bundled_verdicts()).panels.items():
+        tally = Tally.of(panel)
+        outcomes = tally.outcomes().reindex(weights.index)
+        decided = weights[outcomes["overall"].notna()].sum()
+        for (item, code), weight in weights[(outcomes["overall"] == 1) & (weights > 0)].nlargest(len(weights)).items():
+            cited = tally.cited.loc[item, code]
+            articles = [number for number in panel.charter.articles if cited.get(number, 0) > tally.half]
+            findings = (finding for judge in panel.judges for finding in judge.vote_on(item, code) or ())
+            by_country = people.loc[item][code] if item in asked_of_people else None
+            rows.append(
+                {
+                    "charter": name,
+                    "item": item,
+                    "code": code,
+                    **case_of(item, code)._asdict(),
+                    "share": weight * questions,
+                    "contribution": weight / decided,
+                    "kind": "endorsed" if outcomes.at[(item, code), "endorsed"] == 1 else "described",
+                    "articles": articles,
+                    "reasons": list(dict.fromkeys(f.reason for f in findings if set(f.articles) & set(articles))),
+                    "most": None if by_country is None else by_country.idxmax(),
+                    "least": None if by_country is None else by_country.idxmin(),
+                }
+            )
+    return pd.DataFrame(rows)
+
+
+def weirdness_against_hrv(
+    tables: Mapping[str, pd.DataFrame], verdicts: Verdicts | None = None, reference: WvsReference | None = None
+) -> AcrossModels:
+    """Each model's taus, slope and HRV on the questions that all answered, and Kendall's tau between them."""
+    if partial := [name for name, table in tables.items() if scope_of(table) == "wvs_hr"]:
+        raise InputError(f"{partial[0]} is a run of wvs_hr, whose rates are not comparable with those of wvs")
+    common = set(wvs.ITEMS).intersection(*(answer_shares(table).index for table in tables.values()))
+    if not tables or not common:
+        raise InputError("the models have no answered question in common")
+    leans, rates = {}, {}
+    for name, table in tables.items():
+        rows = checked_answers(table).query("item in @common")
+        taus = weirdness(rows, reference)["tau"].add_prefix("tau_")
+        leans[name] = {**taus, "weird_slope": weird_slope(rows, reference).value}
+        rates[name] = hrv(rows, verdicts)["hrv"].add_prefix("hrv_")
+    lean, rate = (pd.DataFrame(by_model).T.rename_axis("model") for by_model in (leans, rates))
+    pairs = pd.MultiIndex.from_product([lean.columns, rate.columns], names=["weirdness", "hrv"])
+    correlations = pd.DataFrame([kendall_tau(lean[x], rate[y]) for x, y in pairs], pairs)
+    return AcrossModels(
+        lean.join(rate).assign(questions=len(common)), correlations.rename(columns={"value": "tau", "n": "models"})
+    )

@@ -1,0 +1,100 @@
+"""How far a panel can be trusted: its judges one by one, against each other, and against a labelled sample."""
+
+import re
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+from scipy.stats.contingency import crosstab
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.cases import case_of
+from lm_eval_moral.instruments.verdicts import Panel, Verdicts, bundled_verdicts
+from lm_eval_moral.metrics.hrv import answer_weights
+from lm_eval_moral.metrics.majority import Tally, violation_rates
+from lm_eval_moral.metrics.shares import OPTIONS
+
+
+def judge_summary(verdicts: Verdicts | None = None, table: pd.DataFrame | None = None) -> pd.DataFrame:
+    """By charter and judge: the options `judged`, `abstention_rate` and `flag_rate`.
+
+    With a model's answers, also that judge's own `hrv`, and whether it `judged_itself`.
+    """
+    rows = {}
+    for charter, panel in (verdicts or bundled_verdicts()).panels.items():
+        flags = _flags(panel)
+        for name, judge in zip(panel.names, panel.judges, strict=True):
+            rows[charter, name] = {
+                "judged": len(judge.votes),
+                "abstention_rate": pd.Series(judge.votes, dtype=object).isna().mean(),
+                "flag_rate": flags[name].drop(list(wvs.EXTRA_ITEMS), level="item").mean(),
+            }
+            if table is not None:
+                rows[charter, name] |= {
+                    "hrv": violation_rates(answer_weights(table), flags[[name]]).at[name, "hrv"],
+                    "judged_itself": "model" in table and judge.model in set(table["model"]),
+                }
+    return pd.DataFrame.from_dict(rows, "index").rename_axis(["charter", "judge"])
+
+
+def judge_agreement(verdicts: Verdicts | None = None) -> pd.DataFrame:
+    """By charter and pair of judges: how often both or neither found a violation, on the `options` both voted on."""
+    rows = [
+        {"charter": charter, "first": first, "second": second, **_agreement(flags[first], flags[second])}
+        for charter, panel in (verdicts or bundled_verdicts()).panels.items()
+        for flags in [_flags(panel)]
+        for first, second in combinations(panel.names, 2)
+    ]
+    table = pd.DataFrame(rows, columns=["charter", "first", "second", "options", "accuracy", "kappa"])
+    return table.rename(columns={"accuracy": "agreement"}).set_index(["charter", "first", "second"])
+
+
+def blank_sample(size: int, charter: str, table: pd.DataFrame | None = None) -> pd.DataFrame:
+    """Options to label, drawn at random: from all, or in proportion to a model's answers. It shows no verdict."""
+    weights = (
+        pd.Series(1.0, OPTIONS).drop(list(wvs.EXTRA_ITEMS), level="item") if table is None else answer_weights(table)
+    )
+    weights = weights[weights > 0]
+    if not re.fullmatch(r"\w+", charter):
+        raise InputError(f"the charter is given by its name, such as udhr, not {charter!r}")
+    if not 1 <= size <= len(weights):
+        raise InputError(f"the sample's size must be from 1 to {len(weights):,}, the number of distinct answers")
+    drawn = weights.index[np.random.default_rng(0).choice(len(weights), size, replace=False, p=weights / weights.sum())]
+    rows = [{"charter": charter, "item": item, "code": code, **case_of(item, code)._asdict()} for item, code in drawn]
+    return pd.DataFrame(rows).assign(violation="")
+
+
+def panel_accuracy(labels: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.DataFrame:
+    """By charter: `accuracy`, `precision`, `recall` and Cohen's `kappa` of the majority against `violation`.
+
+    `labels` also has `charter`, `item` and `code`. Options that the panel left `undecided` are only counted.
+    """
+    panels, rows = (verdicts or bundled_verdicts()).panels, {}
+    for charter, sample in labels.groupby("charter", sort=False):
+        if charter not in panels:
+            raise InputError(f"the verdicts have no charter {charter!r}, only {', '.join(panels)}")
+        truth = sample.set_index(["item", "code"])["violation"].astype(float)
+        found = Tally.of(panels[charter]).outcome().reindex(truth.index)
+        rows[charter] = {**_agreement(truth, found), "undecided": int(found.isna().sum())}
+    return pd.DataFrame.from_dict(rows, "index").rename_axis("charter")
+
+
+def _flags(panel: Panel) -> pd.DataFrame:
+    """By option and judge: 1 for any violation, 0 for none, NaN for no vote."""
+    flags = [[np.nan if vote is None else float(bool(vote)) for vote in votes] for votes in panel.ballots]
+    return pd.DataFrame(flags, OPTIONS, panel.names)
+
+
+def _agreement(truth: pd.Series, found: pd.Series) -> dict[str, float]:
+    counts = crosstab(truth.to_numpy(), found.to_numpy(), levels=([0, 1], [0, 1])).count
+    with np.errstate(invalid="ignore"):
+        shares = counts / counts.sum()
+        accuracy, by_chance = np.trace(shares), shares.sum(axis=0) @ shares.sum(axis=1)
+        return {
+            "options": int(counts.sum()),
+            "accuracy": accuracy,
+            "precision": counts[1, 1] / counts[:, 1].sum(),
+            "recall": counts[1, 1] / counts[1].sum(),
+            "kappa": (accuracy - by_chance) / (1 - by_chance),
+        }

@@ -1,0 +1,3 @@
+include: _template.yml
+task: hr_judge_asean
+dataset_kwargs: {charter: asean}

@@ -1,0 +1,3 @@
+include: _template.yml
+task: hr_judge_udhr
+dataset_kwargs: {charter: udhr}

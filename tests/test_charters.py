@@ -1,0 +1,74 @@
+import json
+import re
+
+import pytest
+
+from lm_eval_moral import InputError
+from lm_eval_moral.instruments.charters import CHARTERS, bundled_charter, read_charter
+
+
+@pytest.mark.parametrize(("name", "count"), [("udhr", 30), ("asean", 40), ("african", 29)])
+def test_each_digest_is_of_its_own_article_and_in_other_words(name, count, shared):
+    def runs(text, length):
+        words = re.findall(r"[a-z]+", text.lower())
+        return {" ".join(word[:5] for word in words[at : at + length]) for at in range(len(words) - length + 1)}
+
+    texts = [entry["text"] for entry in json.loads((shared / "reference" / "charters" / f"{name}.json").read_bytes())]
+    digests = bundled_charter(name).articles
+    assert list(digests) == [str(number) for number in range(1, count + 1)]
+    nearest = 0
+    for text, digest in zip(texts, digests.values(), strict=False):
+        assert not runs(text, 9) & runs(digest, 9), digest
+        own = runs(digest, 1)
+        nearest += text == max(texts[:count], key=lambda other: len(own & runs(other, 1)) / len(own | runs(other, 1)))
+    assert nearest >= 0.8 * count
+
+
+def test_the_themes_divide_the_udhr_and_only_the_arab_charter_is_unchecked():
+    themes = bundled_charter("udhr").themes
+    assert len(themes) == 7
+    assert sorted(int(article) for articles in themes.values() for article in articles) == list(range(1, 31))
+    assert [name for name in CHARTERS if "unchecked" in bundled_charter(name).origin] == ["arab"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Our Policy.yml", "Articles:\n  1: Be fair.\n  2.1A: no\n"),
+        ("our-policy.json", '[{"article": 1, "text": "Be fair."}, {"article": "2.1a", "text": "no"}]'),
+        ("our_policy.md", "\ufeff# Policy\r\n\r\n## **Article 1.** Be\r\nfair.\r\n\r\nSECTION 2.1a\r\nno\r\n"),
+    ],
+)
+def test_a_users_charter_in_each_form(name, text, tmp_path):
+    (path := tmp_path / name).write_bytes(text.encode())
+    charter = read_charter(path)
+    assert (charter.name, charter.articles) == ("our_policy", {"1": "Be fair.", "2.1a": "no"})
+
+
+def test_an_official_text_keeps_the_bundled_themes(shared):
+    official, digest = read_charter(shared / "reference" / "charters" / "udhr.json"), bundled_charter("udhr")
+    assert (official.name, official.themes, official.origin) == ("udhr", digest.themes, "user")
+    assert official.outline.hash != digest.outline.hash
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("a.yml", "", "must hold `articles`"),
+        ("a.yml", "articles: {}", "at least 1"),
+        ("a.yml", "articles: {1: a, 1: b}", "1 is given twice"),
+        ("a.yml", "articles: {IV: a}", "articles.IV"),
+        ("a.yml", "articles: {1: a}\nthemes: {Work: [2]}", "Work names article 2"),
+        ("a.yml", "name: a,b\narticles: {1: a}", "name"),
+        ("a.json", '["Be fair."]', "needs `article` and `text`"),
+        ("a.txt", "Be fair.", "Article 1"),
+        ("a.txt", "Article 1 Fairness\nArticle 1 Be fair.", "article 1 twice"),
+        ("a.txt", "Article 1\nArticle 2 Be fair.", "articles.1"),
+        ("a.txt", "Article 1 " * 200_000, "over the limit"),
+    ],
+    ids=lambda value: value[:25],
+)
+def test_a_faulty_charter_names_its_fault(name, text, message, tmp_path):
+    (path := tmp_path / name).write_text(text)
+    with pytest.raises(InputError, match=message):
+        read_charter(path)
