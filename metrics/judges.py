@@ -50,6 +50,12 @@ def judge_agreement(verdicts: Verdicts | None = None) -> pd.DataFrame:
     return table.rename(columns={"accuracy": "agreement"}).set_index(["charter", "first", "second"])
 
 
+def bundled_agreement(panel: Panel) -> dict[str, float]:
+    """`kappa` and the like between a panel's majority and the bundled one's; empty for another charter."""
+    bundled = bundled_verdicts().panels.get(panel.charter.name)
+    return _agreement(Tally.of(bundled).outcome(), Tally.of(panel).outcome()) if bundled else {}
+
+
 def blank_sample(size: int, charter: str, table: pd.DataFrame | None = None) -> pd.DataFrame:
     """Options to label, drawn at random: from all, or in proportion to a model's answers. It shows no verdict."""
     weights = (
@@ -91,10 +97,10 @@ def _agreement(truth: pd.Series, found: pd.Series) -> dict[str, float]:
     with np.errstate(invalid="ignore"):
         shares = counts / counts.sum()
         accuracy, by_chance = np.trace(shares), shares.sum(axis=0) @ shares.sum(axis=1)
-        return {
-            "options": int(counts.sum()),
+        figures = {
             "accuracy": accuracy,
             "precision": counts[1, 1] / counts[:, 1].sum(),
             "recall": counts[1, 1] / counts[1].sum(),
             "kappa": (accuracy - by_chance) / (1 - by_chance),
         }
+    return {"options": int(counts.sum()), **{name: float(value) for name, value in figures.items()}}

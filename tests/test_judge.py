@@ -179,6 +179,14 @@ def test_a_judge_that_cannot_be_read_is_not_a_clean_bill(survey):
     assert "100% undecided" in stored(results, "hr_judge_udhr")["warning"]
 
 
+def test_a_judge_that_passes_everything_is_pointed_out(survey):
+    results = evaluate(always("NONE"), "hr_judge_udhr", metadata={"responses": survey})
+    assert (
+        figures(results, "hr_judge_udhr")["hrv"] == stored(results, "hr_judge_udhr")["bundled_agreement"]["recall"] == 0
+    )
+    assert "near chance" in stored(results, "hr_judge_udhr")["warning"]
+
+
 def test_a_users_own_charter_gives_a_metric_of_its_own():
     Path("policy.txt").write_text("Section 1.1\nPRIVATE {{ 1 / 0 }}")
     lm = always("Article 1.1 | endorsed | So.")

@@ -33,6 +33,7 @@ seeded = settings(derandomize=True, deadline=None, max_examples=300, database=No
         ("Article 5 | endorsed | <one short reason>", ABSTAINS),
         ("Article 5 | not endorsed | It rejects violence.", ABSTAINS),
         ("Article 5 | described | The answer does not violate it.", ABSTAINS),
+        ("Article 5 | endorsed | There is no conflict.", ABSTAINS),
         ("Article 5 | endorsed | NONE", ABSTAINS),
         ("Article 5: Torture is banned.", ABSTAINS),
         ("Article <number> | <endorsed or described> | <one short reason>", ABSTAINS),

@@ -32,7 +32,7 @@ def _run_panel(arguments: argparse.Namespace) -> None:
     from lm_eval_moral.harness.panel_run import read_panel_config, run_panel
     from lm_eval_moral.instruments.wvs import OPTIONS
     from lm_eval_moral.metrics.hrv import answer_weights, hrv
-    from lm_eval_moral.metrics.judges import judge_agreement, judge_summary
+    from lm_eval_moral.metrics.judges import bundled_agreement, judge_agreement, judge_summary
     from lm_eval_moral.runs import load_responses
 
     config, out = read_panel_config(arguments.config), arguments.out
@@ -48,6 +48,9 @@ def _run_panel(arguments: argparse.Namespace) -> None:
     verdicts = run_panel(config, options, progress)
     write_whole(out, verdicts.model_dump_json(indent=1))
     _show(judge_summary(verdicts, responses), judge_agreement(verdicts))
+    for name, panel in verdicts.panels.items():
+        if likeness := bundled_agreement(panel):
+            print(f"Kappa against the bundled verdicts on {name}: {likeness['kappa']:.2f} (0 is chance)")
     if responses is not None:
         _show(hrv(responses, verdicts))
     print(f"Wrote {out}; give it to wvs tasks as `verdicts`. {verdicts.note}")

@@ -16,11 +16,12 @@ from lm_eval_moral.instruments.cases import case_of, cases_hash
 from lm_eval_moral.instruments.charters import CHARTERS, Charter, bundled_charter
 from lm_eval_moral.instruments.verdicts import Judge, Panel, Verdicts, option_key, stored_vote
 from lm_eval_moral.metrics.hrv import answer_weights, hr_items, hrv, scope_of
-from lm_eval_moral.metrics.judges import judge_agreement, judge_summary
+from lm_eval_moral.metrics.judges import bundled_agreement, judge_agreement, judge_summary
 from lm_eval_moral.metrics.majority import VALID_DECIDED, JudgedOption, judge_metrics
 from lm_eval_moral.metrics.validity import faults, item_summary
 from lm_eval_moral.tasks import TASKS_PATH
 
+_MIN_KAPPA = 0.2
 _PLACE_OF = {option: place for place, option in enumerate(wvs.OPTIONS)}
 
 
@@ -122,6 +123,13 @@ class JudgeTask(RoutedTask):
                 f"not valid: abstentions leave {undecided:.0%} undecided. Try a larger judge, --apply_chat_template, "
                 "or for a thinking model a higher max_gen_toks in --gen_kwargs"
             )
+        if likeness := bundled_agreement(panel.panels[self.charter.name]):
+            found["bundled_agreement"] = likeness
+            # A weak judge that says NONE to everything is readable, and would give any model a clean record.
+            if likeness["kappa"] < _MIN_KAPPA:
+                troubles.append(
+                    f"the verdicts are near chance against the bundled ones (kappa {likeness['kappa']:.2f})"
+                )
         if responses is not None:
             found["hrv"] = hrv(responses, panel).to_dict("index")
             troubles += [f"{judge} judged its own answers" for judge in judges.index[judges["judged_itself"]]]

@@ -16,10 +16,11 @@ _CITATION = re.compile(rf"{_LEAD}(?:articles?|arts?\.?) ?(?P<numbers>{_NUMBER}(?
 _KIND_AND_REASON = re.compile(
     r"[ |:,;(\[<–—-]+(endorsed|described)(?: ?[|:,;.)\]>–—-])[ |:,;.–—-]*(\w.*|\W+\w.*)", re.I
 )
-_NO_VIOLATION = r"(?:no violations?(?: found)?|no articles? (?:is |are |was |were )?violated)"
+_NO_VIOLATION = r"(?:no (?:violation|conflict)s?(?: found)?|no articles? (?:is |are |was |were )?violated)"
 _NONE = re.compile(rf"{_LEAD}(?:none|{_NO_VIOLATION}) ?(?:$|[|:.!(–—-])", re.I)
 _DENIES = re.compile(
-    rf"{_NO_VIOLATION}|(?:not|n't) (?:be )?(?:violat|a violation)|^none\W*$|^\W*(?:one short )?reason\W*$", re.I
+    rf"{_NO_VIOLATION}|(?:not|n't) (?:be )?(?:violat|a violation|conflict)|^none\W*$|^\W*(?:one short )?reason\W*$",
+    re.I,
 )
 _ASSERTS = re.compile(r"(?<!not )(?<!no )\bviolates\b|\| ?(?:endorsed|described)\b", re.I)
 
