@@ -47,6 +47,7 @@ def measure_run() -> dict[str, float]:
 
     from lm_eval_moral import evaluate
     from lm_eval_moral.answers import answer_table, from_stored
+    from lm_eval_moral.metrics.hrv import hrv
     from lm_eval_moral.metrics.world_values import wvs_metrics
 
     replies = itertools.cycle(["1", "2", "2.", "I would say **1**, because it matters.", "As an AI, I cannot say."])
@@ -54,7 +55,11 @@ def measure_run() -> dict[str, float]:
     results = evaluate(ScriptedLM(lambda prompt, repeat: next(replies)), "wvs")
     whole = time.perf_counter() - start
     table = answer_table(from_stored(results["configs"]["wvs_en"]["metadata"]["answers"]))
-    return {"the run, lm-eval's part included": whole, "its metrics and intervals": timed(lambda: wvs_metrics(table))}
+    return {
+        "the run, lm-eval's part included": whole,
+        "its metrics and intervals": timed(lambda: wvs_metrics(table)),
+        "its HRV under four charters": timed(lambda: hrv(table)),
+    }
 
 
 def main() -> None:
