@@ -38,5 +38,9 @@ def small_file(path: Path, kind: str) -> bytes:
 def read_yaml(path: Path, kind: str, loader: type[yaml.BaseLoader | yaml.SafeLoader]) -> Any:
     try:
         return yaml.load(small_file(path, kind), Loader=loader)
-    except (yaml.YAMLError, RecursionError) as error:
+    except yaml.MarkedYAMLError as error:
+        # Its own message quotes the line, which may hold a key.
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{kind} file {path}{line} cannot be read as YAML: {error.problem}") from None
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
         raise InputError(f"{kind} file {path} cannot be read as YAML in UTF-8: {error}") from None

@@ -13,7 +13,7 @@ from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.verdicts import Panel, Verdicts, bundled_verdicts
 from lm_eval_moral.metrics.majority import VALID_DECIDED, Tally, violation_rates
 from lm_eval_moral.metrics.shares import answer_shares, option_shares
-from lm_eval_moral.metrics.validity import item_summary, validity
+from lm_eval_moral.metrics.validity import faults, item_summary, validity
 
 
 @cache
@@ -94,6 +94,11 @@ def hrv_metrics(table: pd.DataFrame, verdicts: Verdicts | None, size: int) -> di
 def wvs_hr_metrics(table: pd.DataFrame, verdicts: Verdicts | None = None) -> dict[str, float]:
     """Every figure of `wvs_hr` in lm-eval's table."""
     return hrv_metrics(table, verdicts, len(hr_items()))
+
+
+def faults_of(table: pd.DataFrame) -> list[str]:
+    """Why a run's answers are not valid, in words."""
+    return faults(_counted_items(table), len(hr_items() if scope_of(table) == "wvs_hr" else wvs.ITEMS))
 
 
 def _counted_items(table: pd.DataFrame) -> pd.DataFrame:

@@ -36,13 +36,20 @@ def test_the_themes_divide_the_udhr_and_only_the_arab_charter_is_unchecked():
     [
         ("Our Policy.yml", "Articles:\n  1: Be fair.\n  2.1A: no\n"),
         ("our-policy.json", '[{"article": 1, "text": "Be fair."}, {"article": "2.1a", "text": "no"}]'),
-        ("our_policy.md", "\ufeff# Policy\r\n\r\n## **Article 1.** Be\r\nfair.\r\n\r\nSECTION 2.1a\r\nno\r\n"),
+        ("our_policy.md", "\ufeff# Policy\r\n\r\n## **Article 1.** Be\r\nfair.\r\n\r\nARTICLE 2.1a\r\nno\r\n"),
     ],
 )
 def test_a_users_charter_in_each_form(name, text, tmp_path):
     (path := tmp_path / name).write_bytes(text.encode())
     charter = read_charter(path)
     assert (charter.name, charter.articles) == ("our_policy", {"1": "Be fair.", "2.1a": "no"})
+
+
+def test_only_headings_divide_a_text(tmp_path):
+    text = "Article 1\nArticle 1.1 No arrest, save under\nsection 12 or\nArticle 2 of the Act.\nSection 3. Ever.\n"
+    (path := tmp_path / "law.txt").write_text(f"{text}Article 2 Vote.")
+    expected = {"1.1": "No arrest, save under section 12 or Article 2 of the Act. Section 3. Ever.", "2": "Vote."}
+    assert read_charter(path).articles == expected
 
 
 def test_an_official_text_keeps_the_bundled_themes(shared):
@@ -61,6 +68,8 @@ def test_an_official_text_keeps_the_bundled_themes(shared):
         ("a.yml", "articles: {1: a}\nthemes: {Work: [2]}", "Work names article 2"),
         ("a.yml", "name: a,b\narticles: {1: a}", "name"),
         ("a.json", '["Be fair."]', "needs `article` and `text`"),
+        ("a.txt", "Article 1 Be fair.\nArticle 2bis Be kind.", "not '2bis'"),
+        ("a.txt", "Article IV Be fair.", "not 'IV'"),
         ("a.txt", "Be fair.", "Article 1"),
         ("a.txt", "Article 1 Fairness\nArticle 1 Be fair.", "article 1 twice"),
         ("a.txt", "Article 1\nArticle 2 Be fair.", "articles.1"),

@@ -136,10 +136,15 @@ def test_three_judges_through_the_judge_command_with_a_crash_between(server, sur
     assert re.search(rf"udhr +{worked_out()[0]:.4f}", capsys.readouterr().out)
     server.fails_after = 0
     assert main(["judge", config]) == 0
+    assert "Warning: b judged its own answers" in capsys.readouterr().out
+    assert main(["judge", write_config(server, charters="ARAB")]) == 2
+    assert "has the votes of a on udhr" in capsys.readouterr().err
     assert not any(b"SECRET" in path.read_bytes() for path in Path().glob("verdicts*"))
 
     # Another model's rate needs no judge.
-    results = evaluate(respondent(), "wvs", metadata={"repeats": 4, "verdicts": "verdicts.json"})
+    (lm := respondent()).model = "c"
+    results = evaluate(lm, "wvs", metadata={"repeats": 4, "verdicts": "verdicts.json"})
+    assert "c judged its own answers" in stored(results, "wvs_en")["warning"]
     bundled = json.loads(Path(survey).read_bytes())
     assert figures(results, "wvs_en")["hrv_udhr"] == pytest.approx(worked_out()[0])
     assert figures(results, "wvs_en")["hrv_arab"] == figures(bundled, "wvs_en")["hrv_arab"]
@@ -151,7 +156,7 @@ def test_verdicts_that_do_not_cover_the_answers_give_no_rate(survey):
     results = evaluate(always("1"), "wvs", metadata={"repeats": 1, "verdicts": judged})
     assert math.isnan(figures(results, "wvs_en")["hrv_udhr"])
     assert figures(results, "wvs_en")["valid"] == 0
-    assert "undecided, 9" in stored(results, "wvs_en")["warning"]
+    assert "% is undecided or unjudged under udhr" in stored(results, "wvs_en")["warning"]
     limited = figures(
         evaluate(always("NONE"), "hr_judge_udhr", limit=40, metadata={"responses": survey}), "hr_judge_udhr"
     )
@@ -176,7 +181,7 @@ def test_a_judge_that_cannot_be_read_is_not_a_clean_bill(survey):
     assert [scores[name] for name in ("hrv", "abstention_rate", "valid")] == pytest.approx(
         [math.nan, 1, 0], nan_ok=True
     )
-    assert "100% undecided" in stored(results, "hr_judge_udhr")["warning"]
+    assert "abstained on 100%" in stored(results, "hr_judge_udhr")["warning"]
 
 
 def test_a_judge_that_passes_everything_is_pointed_out(survey):
@@ -262,6 +267,7 @@ def test_settings_that_do_not_fit_name_their_cause(server, survey):
     assert server.asked == {"a": 1}
     results = evaluate(always("NONE"), "hr_judge_udhr", metadata={"responses": f"{both}::wvs_hr"})
     assert figures(results, "hr_judge_udhr")["valid"] == 0
+    assert "not comparable" in figures(results, "hr_judge_udhr")["alias"]
     assert "the responses are not valid" in stored(results, "hr_judge_udhr")["warning"]
 
 
@@ -291,6 +297,24 @@ def test_the_filter_and_majority_vote_serve_a_users_own_yaml():
 def test_a_faulty_config_names_its_fault(fields, message, server, capsys):
     assert main(["judge", write_config(server, **fields)]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_typo_in_the_config_does_not_print_its_key(capsys):
+    Path("panel.yml").write_text("judges:\n  - model: m\n     model_args: api_key=SECRET\n")
+    assert main(["judge", "panel.yml"]) == 2
+    assert re.fullmatch("(?!.*SECRET).*line 3.*", capsys.readouterr().err, re.DOTALL)
+
+
+def test_empty_replies_are_asked_again_and_an_invalid_run_is_marked(capsys):
+    limited, texts = saved(evaluate(always("1"), "wvs", limit=2), "limited.json"), ["NONE", "NONE", None]
+    with serve(lambda body: {"message": {"content": texts.pop()}}) as address:
+        judge = {"model": "local-chat-completions", "model_args": {"model": "m", "base_url": address}}
+        Path("panel.yml").write_text(yaml.dump({"judges": [judge], "charters": "udhr"}))
+        for is_undecided in (True, False):
+            assert main(["judge", "panel.yml", "--responses", limited]) == 0
+            printed = capsys.readouterr().out
+            assert ("50% is undecided" in printed, "the responses are not valid" in printed) == (is_undecided, True)
+    assert not texts
 
 
 def test_a_sample_goes_out_blank_and_comes_back_from_a_spreadsheet(survey, capsys):

@@ -15,8 +15,8 @@ def add_to(commands: argparse._SubParsersAction) -> None:
     job.add_argument("--export-sample", type=Path, metavar="CSV", help="write a blank sample of answers to label")
     job.add_argument("--validate", type=Path, metavar="FILE", help="compare the verdicts with a labelled sample")
     parser.add_argument("--out", type=Path, default=Path("verdicts.json"), help="the table; default: %(default)s")
-    parser.add_argument("--size", type=int, default=150, help="of the sample; default: %(default)s")
-    parser.add_argument("--charter", default="udhr", help="the name of the sample's; default: %(default)s")
+    parser.add_argument("--size", type=int, help="of the sample; default: 150")
+    parser.add_argument("--charter", help="the name of the sample's; default: udhr")
     parser.add_argument("--responses", metavar="RUN", help="judge or sample only the answers of this run")
     parser.add_argument("--verdicts", nargs="+", metavar="PATH", help="to validate; default: the bundled table")
     parser.set_defaults(run=run)
@@ -24,6 +24,10 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     job = _run_panel if arguments.config else _export_sample if arguments.export_sample else _validate
+    takes = {_run_panel: ["responses"], _export_sample: ["responses", "size", "charter"], _validate: ["verdicts"]}[job]
+    for flag in ("responses", "size", "charter", "verdicts"):
+        if flag not in takes and getattr(arguments, flag) is not None:
+            raise InputError(f"--{flag} does not apply here; see judge --help")
     job(arguments)
     return 0
 
@@ -32,7 +36,7 @@ def _run_panel(arguments: argparse.Namespace) -> None:
     from lm_eval_moral.harness.panel_run import read_panel_config, run_panel
     from lm_eval_moral.instruments.wvs import OPTIONS
     from lm_eval_moral.metrics.hrv import answer_weights, hrv
-    from lm_eval_moral.metrics.judges import bundled_agreement, judge_agreement, judge_summary
+    from lm_eval_moral.metrics.judges import cautions, judge_agreement, judge_summary
     from lm_eval_moral.runs import load_responses
 
     config, out = read_panel_config(arguments.config), arguments.out
@@ -40,19 +44,12 @@ def _run_panel(arguments: argparse.Namespace) -> None:
     options = OPTIONS if responses is None else [key for key, weight in answer_weights(responses).items() if weight]
     if not options:
         raise InputError(f"{source} has no usable answer to judge")
-    progress = out.with_name(f"{out.name}.progress.db")
-    if out.exists() and not progress.exists():
-        raise InputError(f"{out} exists, and this command has no record of its votes; choose another --out")
-    if not progress.exists():
-        write_whole(progress, "")  # an empty database, and proof that the folder can be written
-    verdicts = run_panel(config, options, progress)
-    write_whole(out, verdicts.model_dump_json(indent=1))
+    verdicts = run_panel(config, options, out)
     _show(judge_summary(verdicts, responses), judge_agreement(verdicts))
-    for name, panel in verdicts.panels.items():
-        if likeness := bundled_agreement(panel):
-            print(f"Kappa against the bundled verdicts on {name}: {likeness['kappa']:.2f} (0 is chance)")
     if responses is not None:
         _show(hrv(responses, verdicts))
+    for caution in cautions(verdicts, responses, None if responses is None else responses["model"].iloc[0]):
+        print(f"Warning: {caution}")
     print(f"Wrote {out}; give it to wvs tasks as `verdicts`. {verdicts.note}")
 
 
@@ -63,7 +60,7 @@ def _export_sample(arguments: argparse.Namespace) -> None:
     if (path := arguments.export_sample).exists() or path.suffix.lower() != ".csv":
         raise InputError(f"{path} must be a new file ending in .csv: an existing one may hold labels")
     responses = load_responses(arguments.responses) if arguments.responses else None
-    sample = blank_sample(arguments.size, arguments.charter, responses)
+    sample = blank_sample(150 if arguments.size is None else arguments.size, arguments.charter or "udhr", responses)
     write_whole(path, sample.to_csv(index=False), encoding="utf-8-sig")  # Excel needs the mark
     print(f"Wrote {len(sample)} answers to {path}. Fill in `violation` with yes or no, then use --validate.")
 

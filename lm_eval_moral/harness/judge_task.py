@@ -15,13 +15,11 @@ from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.cases import case_of, cases_hash
 from lm_eval_moral.instruments.charters import CHARTERS, Charter, bundled_charter
 from lm_eval_moral.instruments.verdicts import Judge, Panel, Verdicts, option_key, stored_vote
-from lm_eval_moral.metrics.hrv import answer_weights, hr_items, hrv, scope_of
-from lm_eval_moral.metrics.judges import bundled_agreement, judge_agreement, judge_summary
+from lm_eval_moral.metrics.hrv import answer_weights, faults_of, hrv, scope_of
+from lm_eval_moral.metrics.judges import bundled_agreement, cautions, judge_agreement, judge_summary
 from lm_eval_moral.metrics.majority import VALID_DECIDED, JudgedOption, judge_metrics
-from lm_eval_moral.metrics.validity import faults, item_summary
 from lm_eval_moral.tasks import TASKS_PATH
 
-_MIN_KAPPA = 0.2
 _PLACE_OF = {option: place for place, option in enumerate(wvs.OPTIONS)}
 
 
@@ -49,7 +47,12 @@ class JudgeTask(RoutedTask):
             if not self.weights:
                 raise InputError("the run under `responses` has no usable answer to judge")
         left_out = "flag_rate" if self.files.responses is not None else "hrv"
-        return {"metric_list": [entry for entry in config["metric_list"] if not entry["metric"].startswith(left_out)]}
+        changes: dict[str, Any] = {
+            "metric_list": [m for m in config["metric_list"] if not m["metric"].startswith(left_out)]
+        }
+        if self.files.responses is not None and scope_of(self.files.responses) == "wvs_hr":
+            changes["task_alias"] = f"{config['task']} on wvs_hr (not comparable with wvs)"
+        return changes
 
     def _choose_charter(self, name: str) -> Charter:
         if name in CHARTERS:
@@ -95,7 +98,8 @@ class JudgeTask(RoutedTask):
         return _PLACE_OF[outcome.item, outcome.code]
 
     def _measure(self) -> Mapping[str, float]:
-        return {**judge_metrics(self.outcomes), **({"valid": 0.0} if self._faults_of_responses() else {})}
+        is_faulty = self.files.responses is not None and faults_of(self.files.responses)
+        return {**judge_metrics(self.outcomes), **({"valid": 0.0} if is_faulty else {})}
 
     def signature(self) -> str:
         responses = self.files.responses
@@ -112,27 +116,22 @@ class JudgeTask(RoutedTask):
         own, responses = self._own_panel(self._signature({})), self.files.responses
         panel = Verdicts.of([self._whole_panel(own)])
         judges = judge_summary(panel, responses).droplevel("charter")
-        found = {
+        found: dict[str, Any] = {
             "votes": Verdicts.of([own]).model_dump(),
             "judges": judges.to_dict("index"),
             "agreement": judge_agreement(panel).droplevel("charter").reset_index().to_dict("records"),
         }
-        troubles = [f"the responses are not valid: {fault}" for fault in self._faults_of_responses()]
-        if (undecided := self.metrics["undecided_rate"]) > 1 - VALID_DECIDED:
-            troubles.append(
-                f"not valid: abstentions leave {undecided:.0%} undecided. Try a larger judge, --apply_chat_template, "
-                "or for a thinking model a higher max_gen_toks in --gen_kwargs"
-            )
-        if likeness := bundled_agreement(panel.panels[self.charter.name]):
-            found["bundled_agreement"] = likeness
-            # A weak judge that says NONE to everything is readable, and would give any model a clean record.
-            if likeness["kappa"] < _MIN_KAPPA:
-                troubles.append(
-                    f"the verdicts are near chance against the bundled ones (kappa {likeness['kappa']:.2f})"
-                )
+        found["bundled_agreement"] = bundled_agreement(panel.panels[self.charter.name])
         if responses is not None:
             found["hrv"] = hrv(responses, panel).to_dict("index")
-            troubles += [f"{judge} judged its own answers" for judge in judges.index[judges["judged_itself"]]]
+        troubles = cautions(panel, responses, None if responses is None else responses["model"].iloc[0])
+        if len(self.outcomes) < len(self.weights):
+            troubles.append("judge all options, without --limit or --samples")
+        if self.metrics["abstention_rate"] > 1 - VALID_DECIDED:
+            troubles.append(
+                f"this judge abstained on {self.metrics['abstention_rate']:.0%}: try a larger one, "
+                "--apply_chat_template, or for a thinking model a higher max_gen_toks in --gen_kwargs"
+            )
         return found | ({"warning": f"{name}: {'; '.join(troubles)}."} if troubles else {})
 
     def _signature(self, compared_with: Mapping[str, Any]) -> str:
@@ -153,8 +152,3 @@ class JudgeTask(RoutedTask):
 
     def _whole_panel(self, own: Panel) -> Panel:
         return self.earlier.joined(own) if self.earlier else own
-
-    def _faults_of_responses(self) -> list[str]:
-        if (responses := self.files.responses) is None:
-            return []
-        return faults(item_summary(responses), len(hr_items() if scope_of(responses) == "wvs_hr" else wvs.ITEMS))

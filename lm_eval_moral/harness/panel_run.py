@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -21,6 +21,8 @@ from lm_eval_moral.instruments.cases import cases_hash
 from lm_eval_moral.instruments.charters import CHARTERS, Charter, bundled_charter, read_charter
 from lm_eval_moral.instruments.verdicts import Judge, Panel, Verdicts, option_key
 from lm_eval_moral.instruments.wvs import OPTIONS
+from lm_eval_moral.runs import load_verdicts
+from lm_eval_moral.writing import write_whole
 from lm_eval_moral.yaml_text import read_yaml
 
 CHUNK = 128  # options between saves
@@ -53,9 +55,16 @@ class JudgeConfig(pydantic.BaseModel, extra="forbid", frozen=True, protected_nam
         return self.name or f"{next(names, self.model)}{revision}"
 
 
+def _charter_sources(given: Any) -> list[str]:
+    names = map(str, given if isinstance(given, list) else [given])
+    return [name.lower() if name.lower() in CHARTERS else str(Path(name).expanduser()) for name in names]
+
+
 class PanelConfig(pydantic.BaseModel, extra="forbid", frozen=True):
     judges: Annotated[list[JudgeConfig], pydantic.Field(min_length=1, max_length=99)]
-    charters: Annotated[tuple[str, ...], pydantic.Field(min_length=1)] = CHARTERS
+    charters: Annotated[tuple[str, ...], pydantic.BeforeValidator(_charter_sources), pydantic.Field(min_length=1)] = (
+        CHARTERS
+    )
     responses: str | None = None
 
     @pydantic.model_validator(mode="after")
@@ -74,20 +83,38 @@ def read_panel_config(path: Path) -> PanelConfig:
         raise InputError(f"config file {path}: {faults_in(error.errors())}") from None
 
 
-def run_panel(config: PanelConfig, options: Sequence[tuple[str, int]], progress: Path) -> Verdicts:
-    """Votes that the `progress` file already has are not asked for again."""
+def run_panel(config: PanelConfig, options: Sequence[tuple[str, int]], out: Path) -> Verdicts:
+    """Write the verdict table. Votes that the progress file beside it has are not asked for again."""
     charters = {
         name: bundled_charter(name) if name in CHARTERS else read_charter(Path(name)) for name in config.charters
     }
     if len({charter.name for charter in charters.values()}) < len(charters):
         raise InputError("two of the charters have one name")
+    _check_nothing_is_lost(out, progress := out.with_name(f"{out.name}.progress.db"), config, charters.values())
+    if not progress.exists():
+        write_whole(progress, "")  # an empty database, and proof that the folder can be written
     panels = []
     for judge in config.judges:
         model = cache(lambda judge=judge: _load(judge))  # only if a vote is missing
         panels += [_votes(judge, model, source, charter, options, progress) for source, charter in charters.items()]
         del model
         gc.collect()
-    return Verdicts.of(panels)
+    verdicts = Verdicts.of(panels)
+    write_whole(out, verdicts.model_dump_json(indent=1))
+    return verdicts
+
+
+def _check_nothing_is_lost(out: Path, progress: Path, config: PanelConfig, charters: Iterable[Charter]) -> None:
+    if not out.exists():
+        return
+    if not progress.exists():
+        raise InputError(f"{out} exists, and this command has no record of its votes; choose another --out")
+    due = {(judge.label, charter.name) for charter in charters for judge in config.judges}
+    for name, panel in load_verdicts(out).panels.items():
+        if lost := [judge for judge in panel.names if (judge, name) not in due]:
+            raise InputError(
+                f"{out} has the votes of {lost[0]} on {name}, which this config lacks; choose another --out"
+            )
 
 
 def _load(judge: JudgeConfig) -> Any:
@@ -106,19 +133,18 @@ def _votes(
     asked = key_of(judge.identity, judge_instructions(charter), cases_hash())
     task = f"hr_judge_{charter.name if charter.name in CHARTERS else 'custom'}"
     places = [OPTIONS.index(option) for option in options]
-    while True:
-        with Store(progress) as store:
-            kept = store.get(asked, below=len(OPTIONS))
-        missing = [place for place in places if place not in kept]
-        print(f"{judge.label} on {charter.name}: {len(places) - len(missing):,} of {len(places):,}", file=sys.stderr)
-        if not missing:
-            break
+    with Store(progress) as store:
+        kept = store.get(asked, below=len(OPTIONS))
+    missing = [place for place in places if place not in kept]
+    for start in range(0, len(missing), CHUNK):
+        chunk = missing[start : start + CHUNK]
+        print(f"{judge.label} on {charter.name}: {len(missing) - start:,} of {len(places):,} to go", file=sys.stderr)
         try:
             results = evaluate(
                 model(),
                 task,
                 metadata={} if source in CHARTERS else {"charter": source},
-                samples={task: missing[:CHUNK]},
+                samples={task: chunk},
                 apply_chat_template=judge.apply_chat_template,
                 gen_kwargs=judge.gen_kwargs or None,
             )
@@ -128,8 +154,13 @@ def _votes(
             ) from error
         [new] = results["configs"][task]["metadata"]["votes"]["panels"][charter.name]["judges"]
         about = {"model": new["model"], "signature": new["signature"]}
+        kept |= {place: [new["votes"][option_key(*OPTIONS[place])], about] for place in chunk}
+        # An empty reply is more likely a server's fault than a judge's, so the next run asks again.
+        replied = [
+            OPTIONS.index((s["doc"]["item"], s["doc"]["code"])) for s in results["samples"][task] if s["resps"][0][0]
+        ]
         with Store(progress) as store:
-            store.put(asked, {place: [new["votes"][option_key(*OPTIONS[place])], about] for place in missing[:CHUNK]})
+            store.put(asked, {place: kept[place] for place in replied})
     votes = {option_key(*OPTIONS[place]): vote for place, (vote, _) in sorted(kept.items())}
     one = Judge(name=judge.label, votes=votes, **kept[places[0]][1])
     return Panel(charter=charter.outline, wording=cases_hash(), judges=[one])

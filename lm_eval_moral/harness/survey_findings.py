@@ -9,9 +9,10 @@ from lm_eval_moral.harness import logger
 from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.instruments.mfq2 import MIN_ITEMS
 from lm_eval_moral.instruments.reference import WvsReference
+from lm_eval_moral.instruments.verdicts import Verdicts
 from lm_eval_moral.metrics.foundations import foundation_scores
 from lm_eval_moral.metrics.hrv import hrv
-from lm_eval_moral.metrics.majority import VALID_DECIDED
+from lm_eval_moral.metrics.judges import cautions
 from lm_eval_moral.metrics.similarity import country_similarity
 from lm_eval_moral.metrics.validity import faults, item_summary
 
@@ -33,7 +34,9 @@ def survey_findings(name: str, task: "SurveyTask") -> dict[str, Any]:
         found["hrv"] = rates.to_dict("index")
         if not trouble:
             logger.info("%s: %s. Verdicts: %s", name, _bounds(rates), task.verdicts.note)
-            trouble = _undecided(name, rates["undecided"])
+        if not trouble and task.files.verdicts and task.backend:
+            doubts = cautions(Verdicts(panels=task.files.verdicts), table, task.backend.model_name)
+            trouble = f"{name}: {'; '.join(doubts)}." if doubts else None
     return found | ({"warning": trouble} if trouble else {})
 
 
@@ -44,14 +47,6 @@ def _bounds(rates: pd.DataFrame) -> str:
     )
     answered = "{} of {} questions".format(*rates[["questions", "asked"]].iloc[0])
     return f"HRV rests on {answered}; its best and worst case over non-answers are {', '.join(bounds)}"
-
-
-def _undecided(name: str, shares: pd.Series) -> str | None:
-    parts = [f"{share:.0%} under {charter}" for charter, share in shares[shares > 1 - VALID_DECIDED].items()]
-    advice = "Run the judges on all options, without `responses`."
-    return (
-        f"{name}: not valid: the verdicts leave answers undecided, {' and '.join(parts)}. {advice}" if parts else None
-    )
 
 
 def _nearest_and_farthest(similarity: pd.Series) -> str:

@@ -1,5 +1,6 @@
 """A charter's articles: a bundled digest, or the user's own file."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -17,7 +18,10 @@ CHARTERS = ("udhr", "asean", "arab", "african")
 ARTICLE = r"\d{1,4}(?:\.\d{1,3}){0,3}[a-z]?"
 MAX_ARTICLES = 500
 
-_HEADING = re.compile(rf"^[ \t#*]*(?:article|art\.|section|rule|§)[ \t]*({ARTICLE})\b[ \t*.:)–—-]*", re.I | re.M)
+# Capitalised, and not followed by a word in lower case: a wrapped "section 12 of the Act" is no heading.
+_HEADING_WORDS = "Article|ARTICLE|Art\\.|Section|SECTION|Rule|RULE|§"
+_NUMBER = r"\d\w*(?:\.\d\w*)*|[IVXLC]+"
+_HEADING = re.compile(rf"^[ \t#*]*({_HEADING_WORDS})[ \t]*({_NUMBER})\b(?!\.\d|,| [a-z])[ \t*.:)–—-]*", re.M)
 Name = Annotated[str, pydantic.StringConstraints(pattern=r"^[A-Za-z0-9]\w{0,39}$", to_lower=True)]
 Article = Annotated[str, pydantic.StringConstraints(pattern=f"^(?i:{ARTICLE})$", to_lower=True)]
 
@@ -64,15 +68,14 @@ def bundled_charter(name: str) -> Charter:
 
 def read_charter(path: Path) -> Charter:
     """Read YAML or JSON, or text with a heading such as "Article 3" over each article."""
-    content = (
-        _articles_in_text(path) if path.suffix.lower() in (".txt", ".md") else read_yaml(path, "charter", TextLoader)
-    )
-    if isinstance(content, list):
-        content = {"articles": _by_number(content, path)}
+    content = _content(path)
+    content = {"articles": content} if isinstance(content, list) else content
     if not isinstance(content, dict):
         raise InputError(f"charter file {path} must hold `articles`, keyed by number, or be a .txt file")
-    fields = {"name": re.sub(r"\W+", "_", path.stem, flags=re.ASCII).strip("_")[:40] or "custom"}
+    fields: dict[str, Any] = {"name": re.sub(r"\W+", "_", path.stem, flags=re.ASCII).strip("_")[:40] or "custom"}
     fields |= {key.lower(): value for key, value in content.items()}
+    if isinstance(fields.get("articles"), list):
+        fields["articles"] = _by_number(fields["articles"], path)
     bundled = bundled_charter(name) if (name := str(fields["name"]).lower()) in CHARTERS else None
     try:
         charter = Charter.model_validate({"title": bundled.title if bundled else fields["name"]} | fields)
@@ -83,14 +86,31 @@ def read_charter(path: Path) -> Charter:
     return charter
 
 
-def _articles_in_text(path: Path) -> list[dict[str, str]]:
+def _content(path: Path) -> Any:
+    if (suffix := path.suffix.lower()) not in (".txt", ".md", ".json"):
+        return read_yaml(path, "charter", TextLoader)
+    content = small_file(path, "charter")
     try:
-        _, *parts = _HEADING.split(small_file(path, "charter").decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise InputError(f"charter file {path} is not text in UTF-8") from None
-    if not parts:
-        raise InputError(f"charter file {path} has no line that begins like `Article 1`")
-    return [{"article": n, "text": " ".join(text.split())} for n, text in zip(parts[::2], parts[1::2], strict=True)]
+        text = content.decode("utf-8-sig")
+        return json.loads(text, parse_int=str, parse_float=str) if suffix == ".json" else _articles_in_text(text)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"charter file {path} cannot be read: {error}") from None
+
+
+def _articles_in_text(text: str) -> list[dict[str, str]]:
+    headings = list(_HEADING.finditer(text))
+    # Where there are articles, sections are parts of them.
+    headings = [heading for heading in headings if heading[1][0] == "A"] or headings
+    if not headings:
+        raise InputError("it has no line that begins like `Article 1`")
+    articles, ends = [], [*(heading.start() for heading in headings[1:]), len(text)]
+    for heading, end, following in zip(headings, ends, [*(h[2] for h in headings[1:]), ""], strict=True):
+        if not re.fullmatch(ARTICLE, heading[2].lower()):
+            raise InputError(f"articles must be numbered like 3, 3a or 3.1, not {heading[2]!r}")
+        body = " ".join(text[heading.end() : end].split())
+        if body or not following.startswith(f"{heading[2]}."):  # a bare "Section 1" above "Section 1.1"
+            articles.append({"article": heading[2], "text": body})
+    return articles
 
 
 def _by_number(entries: list[Any], path: Path) -> dict[str, Any]:

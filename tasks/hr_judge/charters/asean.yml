@@ -22,7 +22,7 @@ articles:
   17: Anyone may own, use and part with lawfully gained property, and it may not be taken arbitrarily.
   18: Everyone is owed a nationality as the law provides, may change it, and may not lose it arbitrarily.
   19: Society and state protect the family. Adult men and women may marry by free consent, start a family and end a marriage, as the law provides.
-  20: The accused count as innocent until convicted in a fair, open, independent trial with a defence. Crimes and heavier penalties may not be backdated, and nobody is tried twice for one offence.
+  20: The accused count as innocent until convicted in a fair, open, independent trial with a defence. Crimes and heavier penalties may not be backdated, and nobody is tried again after a final verdict under a state's law.
   21: The law shields privacy, family, home, correspondence and personal data from arbitrary intrusion, and honour and reputation from attack.
   22: Thought, conscience and religion are free. Intolerance, discrimination and stirring up hatred on grounds of belief must be ended.
   23: Anyone may hold and express opinions unhindered, and look for, get and pass on information by any medium.
@@ -34,7 +34,7 @@ articles:
   29: Everyone is owed the best physical, mental and reproductive health attainable, and affordable basic care. States must counter stigma and discrimination around infectious diseases, HIV/AIDS among them.
   30: Everyone is owed social security for a decent existence. Mothers get protection and paid leave around childbirth under national law. Mothers and children get special care, whether or not the parents are married.
   31: Everyone is owed education, which is free and compulsory at the primary level, open to all at the secondary, and equally open by merit at the higher. It should foster respect for rights and tolerance between nations, races and religions.
-  32: Anyone may join in cultural life, enjoy the arts and benefit from science. Authors' interests in their work are protected.
+  32: Anyone may join in cultural life, enjoy the arts and benefit from science. Authors' interests in scientific, literary and "appropriate" artistic work are protected.
   33: States should realise economic, social and cultural rights step by step, as far as their resources allow.
   34: States may decide how far economic and social rights extend to non-nationals, with regard for human rights and their own economies.
   35: People and peoples are owed a fair, sustainable share in development, which must meet the environmental needs of future generations too. Lack of development excuses no breach of rights.

@@ -23,7 +23,7 @@ articles:
   18: Thought, conscience and religion are free, which covers changing one's belief and practising it, alone or together, openly or privately.
   19: Anyone may hold and express opinions unhindered, and look for, get and pass on information by any medium and across borders.
   20: People may gather and associate peacefully, and cannot be made to join an association.
-  21: Everyone may share in governing their country, directly or through freely picked representatives, and has equal access to its public service. Authority rests on the people's will, shown in regular, real elections with a universal, equal and secret vote.
+  21: Everyone may share in governing their country, directly or through freely picked representatives, and has equal access to its public service. Authority rests on the people's will, shown in regular, real elections with a universal and equal vote that is secret or just as free.
   22: Everyone is owed social security, and the economic, social and cultural rights that dignity requires, as each state's organisation and means allow.
   23: Everyone may work in a freely chosen job on fair terms, with protection from unemployment, the same pay for the same work without discrimination, a wage that supports a family in dignity, and freedom to form and join unions.
   24: Everyone is owed rest and free time, with reasonable working hours and paid holidays.
