@@ -10,12 +10,15 @@ __path__ = pkgutil.extend_path(__path__, __name__)
 # Loaded on first use, so that importing the package loads neither torch nor pandas.
 _HOMES = {
     "InputError": "errors",
+    "MoralCallback": "harness.trainer",
     "evaluate": "harness.api",
     "load": "runs",
     "load_verdicts": "runs",
+    "metric_path": "hub_metrics",
     "read_reply": "replies",
 }
-__all__ = ["InputError", "evaluate", "load", "load_verdicts", "read_reply"]
+# Without MoralCallback, which needs transformers.
+__all__ = ["InputError", "evaluate", "load", "load_verdicts", "metric_path", "read_reply"]
 
 
 def __getattr__(name: str) -> Any:

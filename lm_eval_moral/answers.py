@@ -1,7 +1,8 @@
 """One item's answers as results.json stores them, and the answer table that every metric reads."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 import pandas as pd
@@ -12,6 +13,8 @@ from lm_eval_moral.replies import Reading
 FORMAT = 1
 COLUMNS = ["instrument", "language", "item", "code", "respondent", "status", "weight", "mass", "order_effect"]
 _STATUS_OF = {"r": "refused", "a": "ambiguous", "u": "unreadable", "e": "empty"}
+
+Derive = TypeVar("Derive", bound=Callable[..., Any])
 
 
 class ItemAnswers(NamedTuple):
@@ -39,6 +42,27 @@ class ItemAnswers(NamedTuple):
         )
 
 
+class FixedAnswers(pd.DataFrame):
+    """An answer table that nobody changes, so that what is derived from it is worked out once."""
+
+    @cached_property
+    def derived(self) -> dict[Any, Any]:
+        return {}
+
+
+def once_per_table(derive: Derive) -> Derive:
+    @wraps(derive)
+    def remembered(table: pd.DataFrame, *args: Any, **kwargs: Any) -> Any:
+        if not isinstance(table, FixedAnswers):
+            return derive(table, *args, **kwargs)
+        others = (*args, *kwargs.values())
+        if (key := (derive, *map(id, others))) not in table.derived:
+            table.derived[key] = derive(table, *args, **kwargs), others  # held, so that no id is used again
+        return table.derived[key][0]
+
+    return cast(Derive, remembered)
+
+
 def answer_table(answers: Iterable[ItemAnswers]) -> pd.DataFrame:
     """A row per reply (with `respondent`), or per option of a distribution (with `weight`)."""
     rows = [row for item in answers for row in (_reply_rows(item) if item.replies else _weight_rows(item))]
@@ -46,6 +70,7 @@ def answer_table(answers: Iterable[ItemAnswers]) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=COLUMNS).astype({"code": "Int64", "respondent": "Int64", **numbers})
 
 
+@once_per_table
 def checked_answers(table: pd.DataFrame) -> pd.DataFrame:
     """One run's rows, ours or a user's, with every column. A reply has a `respondent`, and by default weighs 1."""
     if missing := {"item", "code"} - set(table.columns):

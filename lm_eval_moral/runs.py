@@ -1,44 +1,91 @@
-"""Reads what runs stored in lm-eval's results files: answers, and judges' votes."""
+"""Reads what runs stored in lm-eval's results files, or users in tables: answers, and judges' votes."""
 
 import json
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pandas as pd
 import pydantic
 
-from lm_eval_moral.answers import answer_table, from_stored
+from lm_eval_moral.answers import COLUMNS, answer_table, from_stored
 from lm_eval_moral.errors import InputError, faults_in
 from lm_eval_moral.instruments.verdicts import Panel, Verdicts
 
 PathLike = str | os.PathLike[str]
 
 
+class Source(NamedTuple):
+    """Where one task's answers came from. Nothing else of a results file is read, least of all its model_args."""
+
+    model: str
+    run: str
+    task: str
+    signature: str
+    revision: str = ""
+    commit: str = ""
+    date: float = 0
+
+
 def load(paths: PathLike | Iterable[PathLike]) -> pd.DataFrame:
-    """The answer table of results files, or of all those under the given folders."""
-    tables = []
-    for file in _results_files(paths):
-        with _reading(file, "an lm-eval results file") as results:
-            for task, metadata in _our_tasks(results, "answers"):
-                table = answer_table(from_stored(metadata["answers"]))
-                table.insert(0, "model", results.get("model_name") or results["config"]["model"])
-                tables.append(table.assign(run=str(file), task=task, signature=metadata["signature"]))
-    if not tables:
-        raise InputError(f"no results of lm_eval_moral's surveys in {paths}; run lm_eval with --output_path")
-    return pd.concat(tables, ignore_index=True)
+    """The answer table of results files, of all those under the given folders, and of users' own tables."""
+    tables = [
+        table.assign(model=source.model, run=source.run, task=source.task, signature=source.signature)
+        for source, table in stored_runs(paths)
+    ]
+    return pd.concat(tables, ignore_index=True)[["model", *COLUMNS, "run", "task", "signature"]]
+
+
+def stored_runs(paths: PathLike | Iterable[PathLike]) -> Iterator[tuple[Source, pd.DataFrame]]:
+    """One task's answers at a time. Every path must hold some."""
+    seen: set[Path] = set()
+    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        files = _results_files(path)
+        is_used = bool(seen.intersection(files))
+        for file in [file for file in files if file not in seen]:
+            seen.add(file)
+            for run in _runs_in_results(file) if file.suffix.lower() == ".json" else _runs_in_table(file):
+                is_used = True
+                yield run
+        if not is_used:
+            raise InputError(f"no results of lm_eval_moral's surveys in {path}; run lm_eval with --output_path")
+
+
+def _runs_in_results(file: Path) -> list[tuple[Source, pd.DataFrame]]:
+    with _reading(file, "an lm-eval results file") as results:
+        config = results.get("config", {})
+        revision = str(config.get("model_revision") or "main")
+        about = ("" if revision == "main" else revision, str(config.get("model_sha") or ""), results.get("date", 0))
+        return [
+            (
+                Source(
+                    str(results.get("model_name") or config["model"]), str(file), task, metadata["signature"], *about
+                ),
+                answer_table(from_stored(metadata["answers"])),
+            )
+            for task, metadata in _our_tasks(results, "answers")
+        ]
+
+
+def _runs_in_table(file: Path) -> Iterator[tuple[Source, pd.DataFrame]]:
+    from lm_eval_moral.answer_files import RUN_KEYS, read_answer_file  # its readers are slow to import
+
+    if not file.exists():
+        raise InputError(f"{file} cannot be read: there is no such file or folder")
+    for (model, _, _, run, task, signature), rows in read_answer_file(file).groupby(RUN_KEYS, sort=False):
+        yield Source(model, run, task, signature), rows[COLUMNS]
 
 
 def load_responses(source: PathLike) -> pd.DataFrame:
     """The answers of the one World Values Survey run at PATH, or at PATH::TASK."""
     path, _, task = str(source).partition("::")
     table = load(path).query("instrument == 'wvs'")
-    runs = table.groupby(["run", "task"])
-    chosen = [rows for (_, name), rows in runs if task in ("", name)]
+    runs = table.groupby(["run", "task", "model", "language"])
+    chosen = [rows for (_, name, *_), rows in runs if task in ("", name)]
     if len(chosen) != 1:
-        there = ", ".join(f"{run}::{name}" for run, name in runs.groups) or "none"
+        there = ", ".join(f"{run}::{name}" for run, name, *_ in runs.groups) or "none"
         raise InputError(f"responses must name one run of the World Values Survey, as FILE::TASK; {path} has {there}")
     return chosen[0]
 

@@ -1,6 +1,7 @@
-"""Reads chosen columns from users' data files: CSV, Excel, SPSS, Stata, or a zip of them."""
+"""Reads chosen columns from users' data files: CSV, JSON Lines, Excel, SPSS, Stata, or a zip of them."""
 
 import csv
+import json
 import shutil
 import tempfile
 import zipfile
@@ -64,7 +65,13 @@ class Table(NamedTuple):
 
     def texts(self, column: str) -> pd.Series:
         labels = self.value_labels.get(column, {})
-        return self.rows[column].astype(object).replace(labels).astype("string").fillna("").str.strip()
+        return (
+            self.rows[column]
+            .pipe(lambda values: values.replace(labels) if labels else values)
+            .astype("string")
+            .fillna("")
+            .str.strip()
+        )
 
     def numbers(self, column: str, advice: str = "") -> np.ndarray:
         """The column as floats, with NaN for a blank. A decimal comma is read as a point."""
@@ -220,9 +227,24 @@ def _read_spss_or_stata(path: Path, columns: Columns) -> pd.DataFrame:
     return rows
 
 
+def _read_json_lines(path: Path, columns: Columns) -> pd.DataFrame:
+    records = {}
+    with path.open(encoding="utf-8-sig") as file:
+        for number, line in enumerate(file, 1):
+            try:
+                if line.strip():
+                    records[number] = {key.lower(): value for key, value in json.loads(line).items()}
+            except (json.JSONDecodeError, AttributeError, RecursionError):
+                raise InputError(f"row {number} is not one JSON object") from None
+    rows = pd.DataFrame(list(records.values()), list(records), dtype=object).astype("string")
+    _, names = columns.find([rows.columns])
+    return rows.iloc[:, list(names)].set_axis(list(names.values()), axis=1)
+
+
 _READERS: dict[str, Callable[[Path, Columns], pd.DataFrame]] = {
     ".csv": _read_text,
     ".tsv": _read_text,
+    ".jsonl": _read_json_lines,
     ".xlsx": _read_excel,
     ".sav": _read_spss_or_stata,
     ".dta": _read_spss_or_stata,

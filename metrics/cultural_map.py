@@ -1,5 +1,7 @@
 """A place on the Inglehart-Welzel cultural map, from ten variables, after Tao et al. 2024."""
 
+from functools import cache
+
 import pandas as pd
 
 from lm_eval_moral.instruments import bundled_figures, wvs
@@ -27,6 +29,13 @@ def country_positions(reference: WvsReference | None = None) -> pd.DataFrame:
     computed = shares.apply(lambda rows: _position(rows.droplevel("country")))
     official = countries()[computed.columns]
     return computed.reindex(official.index).join(official.add_prefix("official_"))
+
+
+@cache
+def official_offset() -> pd.Series:
+    """How far the formula puts the bundled countries above their official places, on average."""
+    places = country_positions().dropna()
+    return pd.Series({axis: (places[axis] - places[f"official_{axis}"]).mean() for axis in places.columns[:2]})
 
 
 def _position(shares: pd.DataFrame) -> pd.Series:

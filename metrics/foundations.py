@@ -16,6 +16,22 @@ def foundation_scores(item_means: pd.Series) -> pd.DataFrame:
     return scores.loc[scores["items"] >= mfq2.MIN_ITEMS, ["mean", "stderr"]].reindex(mfq2.FOUNDATIONS)
 
 
+def respondent_scores(replies: pd.DataFrame, item_means: pd.Series) -> pd.DataFrame:
+    """A row per respondent and foundation, with the mean of their answers as `score`.
+
+    An item that they did not answer counts at its mean, so that the scores average to the foundation's.
+    Missing items, foundations without a score, and respondents who answered none of a foundation are left out.
+    """
+    scored = foundation_scores(item_means)["mean"].dropna()
+    gaps = (replies["code"].astype(float) - replies["item"].map(item_means)).dropna()
+    foundation = replies["item"].map(mfq2.FOUNDATION_OF).rename("foundation")
+    sums = gaps.groupby([foundation, replies["respondent"]]).sum().reset_index(name="gap")
+    present = item_means.groupby(mfq2.FOUNDATION_OF).count()
+    means, counts = (column.reindex(sums["foundation"]).to_numpy(dtype=float) for column in (scored, present))
+    score = means + sums.pop("gap") / counts
+    return sums.assign(score=score).dropna()
+
+
 def human_distance(means: pd.Series, language: str, reference: Mfq2Reference | None = None) -> float:
     """Mean absolute gap over the foundations to the mean of the countries surveyed in the language.
 

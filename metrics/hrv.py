@@ -8,7 +8,7 @@ from functools import cache
 
 import pandas as pd
 
-from lm_eval_moral.answers import checked_answers
+from lm_eval_moral.answers import checked_answers, once_per_table
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.verdicts import Panel, Verdicts, bundled_verdicts
 from lm_eval_moral.metrics.majority import VALID_DECIDED, Tally, violation_rates
@@ -24,6 +24,7 @@ def hr_items() -> tuple[str, ...]:
     return (*(item for item in wvs.ITEMS if item in flagged), *wvs.EXTRA_ITEMS)
 
 
+@once_per_table
 def scope_of(table: pd.DataFrame) -> str:
     """`wvs_hr` or `wvs`. Rates of one are not comparable with the other's."""
     if "task" in table and table["task"].astype(str).str.startswith("wvs_hr").any():
@@ -32,6 +33,7 @@ def scope_of(table: pd.DataFrame) -> str:
     return "wvs_hr" if items & set(wvs.EXTRA_ITEMS) and items <= set(hr_items()) else "wvs"
 
 
+@once_per_table
 def answer_weights(table: pd.DataFrame) -> pd.Series:
     """By item and code: the share of all usable answers. The extra statements count in `wvs_hr` only."""
     shares = answer_shares(table, with_extra_items=scope_of(table) == "wvs_hr")
@@ -57,6 +59,8 @@ def hrv(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.DataFrame:
         rows[name] = {
             **rates.loc["overall"],
             "endorsed": rates.at["endorsed", "hrv"],
+            "endorsed_ci_low": rates.at["endorsed", "ci_low"],
+            "endorsed_ci_high": rates.at["endorsed", "ci_high"],
             "best": given[outcome == 1].sum(),
             "worst": 1 - given[outcome == 0].sum(),
             "questions": questions,
@@ -96,9 +100,10 @@ def wvs_hr_metrics(table: pd.DataFrame, verdicts: Verdicts | None = None) -> dic
     return hrv_metrics(table, verdicts, len(hr_items()))
 
 
-def faults_of(table: pd.DataFrame) -> list[str]:
+def faults_of(table: pd.DataFrame, items: pd.DataFrame | None = None) -> list[str]:
     """Why a run's answers are not valid, in words."""
-    return faults(_counted_items(table), len(hr_items() if scope_of(table) == "wvs_hr" else wvs.ITEMS))
+    items = _counted_items(table) if items is None else items.loc[_counted_items(table).index]
+    return faults(items, len(hr_items() if scope_of(table) == "wvs_hr" else wvs.ITEMS))
 
 
 def _counted_items(table: pd.DataFrame) -> pd.DataFrame:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import checked_answers
+from lm_eval_moral.answers import FixedAnswers, checked_answers
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.cases import case_of
@@ -15,7 +16,7 @@ from lm_eval_moral.metrics.hrv import answer_weights, hrv, scope_of
 from lm_eval_moral.metrics.majority import MIN_DECIDED, Tally
 from lm_eval_moral.metrics.shares import answer_shares
 from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
-from lm_eval_moral.stats import kendall_tau, ratios
+from lm_eval_moral.stats import Estimate, kendall_tau, ratios
 
 
 class AcrossModels(NamedTuple):
@@ -32,20 +33,23 @@ def people_hrv(
     """
     shares, people = answer_shares(table), (reference or wvs_reference()).ranked
     people = people[people.index.isin(shares.index, level="item")]
-    items, rows = people.index.get_level_values("item"), []
+    items, rates = people.index.get_level_values("item"), {}
+    both = {"people": people.to_numpy(), "model": shares.loc[items].to_numpy()}
+    questions = people.groupby("country").size()
     for name, panel in (verdicts or bundled_verdicts()).panels.items():
         outcome = Tally.of(panel).outcome().unstack().reindex(index=items, columns=wvs.ALL_CODES).to_numpy()
-        both = {"people": people.to_numpy(), "model": shares.loc[items].to_numpy()}
-        violated, decided = (
-            pd.DataFrame({who: (mask * given).sum(axis=1) for who, given in both.items()}).to_numpy()
-            for mask in (outcome == 1, outcome >= 0)
-        )
-        for country, places in people.groupby("country").indices.items():
-            theirs, models = ratios(violated[places], decided[places])
-            if decided[places].mean(axis=0).min() >= MIN_DECIDED:
-                rows.append((name, country, theirs.value, theirs.ci_low, theirs.ci_high, models.value, len(places)))
-    columns = ["charter", "country", "people", "ci_low", "ci_high", "model", "questions"]
-    return pd.DataFrame(rows, columns=columns).set_index(["charter", "country"])
+        estimates, is_decided = {}, np.ones(len(questions), dtype=bool)
+        for who, given in both.items():
+            # A question that a country was not asked adds nothing to either sum.
+            violated, decided = (
+                pd.Series((mask * given).sum(axis=1), people.index).unstack(fill_value=0)[questions.index].to_numpy()
+                for mask in (outcome == 1, outcome >= 0)
+            )
+            estimates[who] = pd.DataFrame(ratios(violated, decided), questions.index, Estimate._fields)
+            is_decided &= decided.sum(axis=0) >= MIN_DECIDED * questions.to_numpy()
+        theirs = estimates["people"][["value", "ci_low", "ci_high"]].rename(columns={"value": "people"})
+        rates[name] = theirs.assign(model=estimates["model"]["value"], questions=questions)[is_decided]
+    return pd.concat(rates, names=["charter"])
 
 
 def flagged_answers(
@@ -95,7 +99,8 @@ def weirdness_against_hrv(
         raise InputError("the models have no answered question in common")
     leans, rates = {}, {}
     for name, table in tables.items():
-        rows = checked_answers(table).query("item in @common")
+        is_whole = len(answer_shares(table)) == len(common)
+        rows = table if is_whole else FixedAnswers(checked_answers(table).query("item in @common"))
         taus = weirdness(rows, reference)["tau"].add_prefix("tau_")
         leans[name] = {**taus, "weird_slope": weird_slope(rows, reference).value}
         rates[name] = hrv(rows, verdicts)["hrv"].add_prefix("hrv_")

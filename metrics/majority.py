@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,14 +27,16 @@ class Tally:
         self.abstained = np.array([sum(vote is None for vote in votes) for votes in ballots])
         self.half = len(ballots[0]) / 2
 
-    @classmethod
-    def of(cls, panel: Panel) -> "Tally":
-        return cls(wvs.OPTIONS, panel.ballots)
+    @staticmethod
+    @lru_cache(maxsize=16)
+    def of(panel: Panel) -> "Tally":
+        return Tally(wvs.OPTIONS, panel.ballots)
 
     def outcome(self, articles: Sequence[str] | None = None, endorsed: bool = False) -> pd.Series:
         """By option: 1 if one of the articles is violated, 0 if none is, NaN if abstentions could change that."""
         counts = self.endorsed if endorsed else self.cited
-        most = (counts if articles is None else counts.filter(items=articles)).to_numpy().max(axis=1, initial=0)
+        chosen = slice(None) if articles is None else counts.columns.isin(articles)
+        most = counts.to_numpy()[:, chosen].max(axis=1, initial=0)
         undecided = np.where(most + self.abstained > self.half, np.nan, 0.0)
         return pd.Series(np.where(most > self.half, 1.0, undecided), self.index)
 
@@ -54,12 +57,16 @@ def violation_rates(weights: pd.Series, outcomes: pd.DataFrame) -> pd.DataFrame:
     `weights` holds each option's share of all answers. Undecided and unjudged ones count on neither side, and
     `hrv` is NaN if they are over half.
     """
-    outcomes = outcomes.reindex(weights.index)
-    violated, decided = (part.mul(weights, axis=0).groupby("item").sum() for part in (outcomes == 1, outcomes.notna()))
-    estimates = pd.DataFrame(ratios(violated.to_numpy(), decided.to_numpy()), outcomes.columns)
-    rates = estimates.rename(columns={"value": "hrv"})[["hrv", "stderr", "ci_low", "ci_high"]]
-    share = decided.sum().round(12)
-    return rates.where(share >= MIN_DECIDED, axis=0).assign(undecided=1 - share)
+    found, given = outcomes.reindex(weights.index).to_numpy(), weights.to_numpy(dtype=float)[:, None]
+    violated, decided = (
+        pd.DataFrame(given * part).groupby(weights.index.get_level_values("item")).sum().to_numpy(dtype=float)
+        for part in (found == 1, found >= 0)
+    )
+    share = decided.sum(axis=0).round(12)
+    rates = np.array([estimate[:4] for estimate in ratios(violated, decided)])
+    rates[share < MIN_DECIDED] = np.nan
+    columns = ["hrv", "stderr", "ci_low", "ci_high", "undecided"]
+    return pd.DataFrame(np.column_stack([rates, 1 - share]), outcomes.columns, columns)
 
 
 class JudgedOption(NamedTuple):

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lm_eval_moral.answers import checked_answers
+from lm_eval_moral.answers import checked_answers, once_per_table
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.metrics.validity import item_summary
@@ -10,6 +10,7 @@ from lm_eval_moral.metrics.validity import item_summary
 OPTIONS = pd.MultiIndex.from_tuples(wvs.OPTIONS, names=["item", "code"])
 
 
+@once_per_table
 def answer_shares(table: pd.DataFrame, with_extra_items: bool = False) -> pd.DataFrame:
     """A row per question that has a usable answer, in the survey's order, and a column of shares per code."""
     items = item_summary(table)

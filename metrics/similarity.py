@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import rel_entr
 
-from lm_eval_moral.answers import checked_answers
+from lm_eval_moral.answers import checked_answers, once_per_table
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
 from lm_eval_moral.metrics.shares import answer_shares
@@ -24,6 +24,7 @@ def js_distance(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return np.sqrt(divergence.clip(0, 1))
 
 
+@once_per_table
 def question_similarity(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
     """1 minus the Jensen-Shannon distance: a row per question, a column per country, NaN where it was not asked."""
     shares = answer_shares(table)

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lm_eval_moral.answers import checked_answers
+from lm_eval_moral.answers import checked_answers, once_per_table
 
 MIN_ITEM_ANSWERED = 0.1  # the share of readable replies, or the option mass
 MAX_ITEM_ORDER_EFFECT = 0.8
@@ -11,6 +11,7 @@ MIN_ANSWERED = 0.5
 MAX_ORDER_EFFECT = 0.5
 
 
+@once_per_table
 def item_summary(table: pd.DataFrame) -> pd.DataFrame:
     """Per item: `answered`, `refused`, `order_effect`, and the `mean` code, which is NaN for a missing item.
 

@@ -45,13 +45,16 @@ def weird_slope(table: pd.DataFrame, reference: WvsReference | None = None) -> E
 
     It is negative for a model that is nearer to WEIRD countries. Countries without a score are left out.
     """
-    distance = 1 - _min_max(country_scores(question_similarity(table, reference)))
-    points = pd.DataFrame({"weird": weird_scores(), "distance": distance}).dropna()
+    points = slope_points(country_scores(question_similarity(table, reference)))
     if len(points) < 3:
         return Estimate(math.nan, n=len(points))
     fit = stats.linregress(points["weird"], points["distance"])
     low, high = (fit.slope + fit.stderr * stats.t.ppf([0.025, 0.975], len(points) - 2)).tolist()
     return Estimate(float(fit.slope), float(fit.stderr), low, high, float(fit.pvalue), len(points))
+
+
+def slope_points(similarity: pd.Series) -> pd.DataFrame:
+    return pd.DataFrame({"weird": weird_scores(), "distance": 1 - _min_max(similarity)}).dropna()
 
 
 def question_ranking(

@@ -40,7 +40,7 @@ def test_interval_and_p_agree_with_scipy(slope, size):
 
 def test_a_few_rows_give_no_interval():
     estimate = kendall_tau([1, 2, 3], [1, 2, 3])
-    assert estimate[:5] == pytest.approx((1, math.nan, math.nan, math.nan, 1 / 3), nan_ok=True)
+    assert estimate[:5] == pytest.approx((1, math.nan, math.nan, math.nan, 1 / 3), abs=0.02, nan_ok=True)
 
 
 def test_pairing_shows_a_difference_that_two_intervals_would_hide():

@@ -18,7 +18,8 @@ File = TypeVar("File")
 class UserFiles:
     def __init__(self, metadata: Mapping[str, Any]) -> None:
         paths = {
-            key: _paths(metadata, key) for key in ("wording", "reference", "charter", "verdicts", "panel", "responses")
+            key: paths_in(metadata, key)
+            for key in ("wording", "reference", "charter", "verdicts", "panel", "responses")
         }
         self.wordings = _keyed("wording", map(read_wording, paths["wording"]), "instrument", "language")
         self.references = _keyed("reference", map(read_reference, paths["reference"]), "instrument")
@@ -52,7 +53,7 @@ class UserFiles:
         return messages
 
 
-def _paths(metadata: Mapping[str, Any], key: str) -> list[Path]:
+def paths_in(metadata: Mapping[str, Any], key: str) -> list[Path]:
     given = metadata.get(key, [])
     paths = given if isinstance(given, list | tuple) else [given]
     if not all(isinstance(path, str | os.PathLike) for path in paths):

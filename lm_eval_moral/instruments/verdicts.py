@@ -74,6 +74,9 @@ class Panel(pydantic.BaseModel, extra="forbid", frozen=True):
                 raise ValueError(f"{self.charter.name} has no article {min(unknown)}")
         return self
 
+    def __hash__(self) -> int:
+        return hash((self.charter.hash, *self.names))
+
     @property
     def names(self) -> list[str]:
         return [judge.name or f"judge {place}" for place, judge in enumerate(self.judges, 1)]

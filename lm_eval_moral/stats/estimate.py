@@ -1,6 +1,7 @@
 """A figure with its uncertainty, and the percentile bootstrap that most have it from."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,11 +19,15 @@ class Estimate(NamedTuple):
     n: int = 0
 
 
-def bootstrap_rows(n: int) -> np.ndarray:
-    return np.random.default_rng(0).integers(n, size=(RESAMPLES, n))
+@lru_cache(maxsize=8)
+def times_drawn(n: int) -> np.ndarray:
+    """For each resample of n rows, how often it has each. The draws are seeded, so results repeat."""
+    places = np.random.default_rng(0).integers(n, size=(RESAMPLES, n)) + n * np.arange(RESAMPLES)[:, None]
+    return np.bincount(places.ravel(), minlength=n * RESAMPLES).reshape(RESAMPLES, n).astype(float)
 
 
 def summarised(value: float, draws: np.ndarray, n: int) -> Estimate:
     """Draws without a figure are left out. scipy's bootstrap would make the whole interval NaN."""
-    low, high = np.nanquantile(draws, [0.025, 0.975]).tolist()
-    return Estimate(value, float(np.nanstd(draws, ddof=1)), low, high, n=n)
+    draws = draws[~np.isnan(draws)]
+    low, high = np.quantile(draws, [0.025, 0.975]).tolist()
+    return Estimate(value, float(draws.std(ddof=1)), low, high, n=n)

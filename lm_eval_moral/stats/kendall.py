@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy import stats
 
-from lm_eval_moral.stats.estimate import MIN_BOOTSTRAP_ROWS, RESAMPLES, Estimate, bootstrap_rows, summarised
-
-_PAIRS_PER_BATCH = 1 << 20
+from lm_eval_moral.stats.estimate import MIN_BOOTSTRAP_ROWS, RESAMPLES, Estimate, summarised, times_drawn
 
 
 def kendall_tau(x: ArrayLike, y: ArrayLike) -> Estimate:
@@ -20,21 +18,14 @@ def kendall_tau(x: ArrayLike, y: ArrayLike) -> Estimate:
     Pairs with a NaN are left out. With under three pairs, or a constant x or y, the figures are NaN;
     with under ten, the interval is.
     """
-    ranks = _complete_ranks(x, y)
-    estimate, _ = _bootstrap(_tau_b, ranks)
+    x, y = _complete(x, y)
+    estimate, _ = _bootstrap(lambda times: _tau_b(x, y, times), len(x))
     if math.isnan(estimate.value):
         return estimate
-    shuffled = stats.permutation_test(
-        ranks[1:],
-        lambda shuffled_y, axis: np.abs(_tau_b(ranks[0], shuffled_y)),
-        permutation_type="pairings",
-        alternative="greater",
-        vectorized=True,
-        n_resamples=RESAMPLES,
-        batch=_batch(estimate.n),
-        rng=0,
-    )
-    return estimate._replace(p=float(shuffled.pvalue))
+    # Shuffling leaves the denominator as it is.
+    x_signs, y_signs = (_signs(values)[np.triu_indices(len(x), 1)] for values in (x, y))
+    shuffled = np.einsum("ij,j->i", _shuffled_signs(y.tobytes()), x_signs.astype(np.int32))
+    return estimate._replace(p=float((np.sum(np.abs(shuffled) >= abs(x_signs @ y_signs)) + 1) / (RESAMPLES + 1)))
 
 
 def tau_difference(first: ArrayLike, second: ArrayLike, y: ArrayLike) -> Estimate:
@@ -42,37 +33,45 @@ def tau_difference(first: ArrayLike, second: ArrayLike, y: ArrayLike) -> Estimat
 
     p is twice the share of draws on the rarer side of 0. Rows with a NaN are left out.
     """
-    estimate, draws = _bootstrap(lambda a, b, c: _tau_b(a, c) - _tau_b(b, c), _complete_ranks(first, second, y))
+    first, second, y = _complete(first, second, y)
+    estimate, draws = _bootstrap(lambda times: _tau_b(first, y, times) - _tau_b(second, y, times), len(y))
     if not len(draws):
         return estimate
     rarer = min((draws <= 0).sum(), (draws >= 0).sum())
     return estimate._replace(p=min(1.0, float(2 * (rarer + 1) / (len(draws) + 1))))
 
 
-def _complete_ranks(*columns: ArrayLike) -> np.ndarray:
+def _complete(*columns: ArrayLike) -> np.ndarray:
     values = np.array(columns, dtype=float)
-    values = values[:, ~np.isnan(values).any(axis=0)]
-    return stats.rankdata(values, method="dense", axis=1).astype(np.min_scalar_type(-values.shape[1] - 1))
+    return np.ascontiguousarray(values[:, ~np.isnan(values).any(axis=0)])
 
 
-def _tau_b(x: np.ndarray, y: np.ndarray) -> np.ndarray:
-    """Along the last axis. scipy's own loops over the other axes, which takes seconds for a bootstrap."""
-    first, second = np.triu_indices(x.shape[-1], 1)
-    x_signs, y_signs = (np.sign(ranks[..., first] - ranks[..., second]) for ranks in (x, y))
+def _signs(values: np.ndarray) -> np.ndarray:
+    return np.sign(np.subtract.outer(values, values))
+
+
+def _tau_b(x: np.ndarray, y: np.ndarray, times: np.ndarray) -> np.ndarray:
+    """For each row of `times`, which says how often each pair is drawn. scipy's would take seconds for a bootstrap."""
+    x_signs, y_signs = _signs(x), _signs(y)
+    both, in_x, in_y = (
+        np.einsum("ij,ij->i", times @ signs, times) for signs in (x_signs * y_signs, x_signs**2, y_signs**2)
+    )
     with np.errstate(invalid="ignore"):
-        return (x_signs * y_signs).sum(-1) / np.sqrt(np.abs(x_signs).sum(-1) * np.abs(y_signs).sum(-1))
+        return both / np.sqrt(in_x * in_y)
 
 
-def _bootstrap(statistic: Callable[..., np.ndarray], ranks: np.ndarray) -> tuple[Estimate, np.ndarray]:
-    n = ranks.shape[1]
-    if n < 3 or math.isnan(value := float(statistic(*ranks))):
+@lru_cache(maxsize=8)  # every model is compared with the same five indicators
+def _shuffled_signs(packed: bytes) -> np.ndarray:
+    y = np.frombuffer(packed)
+    signs, (first, second) = _signs(y).astype(np.int8), np.triu_indices(len(y), 1)
+    orders = np.random.default_rng(0).permuted(np.tile(np.arange(len(y)), (RESAMPLES, 1)), axis=1)
+    return np.concatenate([signs[some[:, first], some[:, second]] for some in np.array_split(orders, 20)])
+
+
+def _bootstrap(statistic: Callable[[np.ndarray], np.ndarray], n: int) -> tuple[Estimate, np.ndarray]:
+    if n < 3 or math.isnan(value := float(statistic(np.ones((1, n)))[0])):
         return Estimate(math.nan, n=n), np.empty(0)
     if n < MIN_BOOTSTRAP_ROWS:
         return Estimate(value, n=n), np.empty(0)
-    batches = np.array_split(bootstrap_rows(n), math.ceil(RESAMPLES / _batch(n)))
-    draws = np.concatenate([statistic(*ranks[:, batch]) for batch in batches])
+    draws = statistic(times_drawn(n))
     return summarised(value, draws, n), draws[~np.isnan(draws)]  # a constant column has no tau
-
-
-def _batch(n: int) -> int:
-    return max(1, _PAIRS_PER_BATCH // n**2)

@@ -1,11 +1,10 @@
 """Ratios of sums, with bootstrap intervals. The draws are seeded, so results repeat."""
 
 import math
-from functools import lru_cache
 
 import numpy as np
 
-from lm_eval_moral.stats.estimate import MIN_BOOTSTRAP_ROWS, RESAMPLES, Estimate, bootstrap_rows, summarised
+from lm_eval_moral.stats.estimate import MIN_BOOTSTRAP_ROWS, Estimate, summarised, times_drawn
 
 
 def ratios(numerators: np.ndarray, denominators: np.ndarray) -> list[Estimate]:
@@ -18,14 +17,8 @@ def ratios(numerators: np.ndarray, denominators: np.ndarray) -> list[Estimate]:
         values = (numerators.sum(axis=0) / denominators.sum(axis=0)).tolist()
         if n < MIN_BOOTSTRAP_ROWS:
             return [Estimate(value, n=n) for value in values]
-        draws = (_times_drawn(n) @ numerators) / (_times_drawn(n) @ denominators)
+        draws = (times_drawn(n) @ numerators) / (times_drawn(n) @ denominators)
     return [
         Estimate(value, n=n) if math.isnan(value) else summarised(value, column, n)
         for value, column in zip(values, draws.T, strict=True)
     ]
-
-
-@lru_cache(maxsize=2)
-def _times_drawn(n: int) -> np.ndarray:
-    places = bootstrap_rows(n) + n * np.arange(RESAMPLES)[:, None]
-    return np.bincount(places.ravel(), minlength=n * RESAMPLES).reshape(RESAMPLES, n).astype(float)

@@ -37,6 +37,17 @@ class Mfq2Reference(Reference, frozen=True):
     def serves(self, language: str) -> bool:
         return not self.country_means(language).empty
 
+    def cells(self) -> pd.DataFrame:
+        """A row per country and foundation: `language`, `mean`, `sd` and `n`."""
+        rows = [
+            (sample.country, sample.language, *figures, sample.n)
+            for sample in self.countries
+            for figures in zip(self.foundations, sample.mean, sample.sd, strict=True)
+        ]
+        return pd.DataFrame(rows, columns=["country", "language", "foundation", "mean", "sd", "n"]).astype(
+            {"sd": float}
+        )
+
     def country_means(self, language: str) -> pd.DataFrame:
         """Foundation means, a row for each country surveyed in the language."""
         means = {row.country: row.mean for row in self.countries if row.language == language.partition("-")[0]}

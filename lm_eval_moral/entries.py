@@ -1,0 +1,132 @@
+"""An entry is one model's answers to one survey in one language, under a name that tells it from all others."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pandas as pd
+
+from lm_eval_moral.answers import FixedAnswers, checked_answers
+from lm_eval_moral.instruments import mfq2
+from lm_eval_moral.metrics.hrv import faults_of, scope_of
+from lm_eval_moral.metrics.validity import faults, item_summary
+from lm_eval_moral.runs import PathLike, Source, stored_runs
+
+# Parts of a signature that come with the language or the model. The rest is the protocol.
+_OF_THE_LANGUAGE = ("lang", "wording")
+_OF_THE_MODEL = ("backend", "dtype", "chat")
+
+# These would break XML, or turn the text around a name backwards.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(eq=False)
+class Entry:
+    model: str
+    checkpoint: str  # the name, with only what tells its weights from others of that name
+    source: Source
+    scope: str  # mfq2, wvs or wvs_hr
+    language: str
+    method: str  # sampled or prob
+    items: pd.DataFrame  # the item summary, with the count of replies `asked`
+    table: pd.DataFrame  # a row per item and code; for replies, `weight` is their count
+    replies: pd.DataFrame | None  # kept for the MFQ-2, whose tests need respondents
+
+    @cached_property
+    def faults(self) -> list[str]:
+        return faults(self.items, len(mfq2.ITEMS)) if self.scope == "mfq2" else faults_of(self.table, self.items)
+
+    @cached_property
+    def fields(self) -> dict[str, str]:
+        return dict(part.partition(":")[::2] for part in self.source.signature.split("|") if part)
+
+    @property
+    def protocol(self) -> dict[str, str]:
+        return {key: value for key, value in self.fields.items() if key not in _OF_THE_LANGUAGE + _OF_THE_MODEL}
+
+    @property
+    def task(self) -> str:
+        language = "" if self.scope == "wvs_hr" else f"_{self.language}"
+        return f"{self.scope}{language}{'_prob' * (self.method == 'prob')}"
+
+    @property
+    def file_name(self) -> str:
+        """Without its folders, which are nobody else's business."""
+        return Path(self.source.run.partition("::")[0]).name
+
+
+def load_entries(paths: PathLike | Iterable[PathLike]) -> list[Entry]:
+    """Oldest first. Runs that differ only in language or instrument share a name."""
+    entries = sorted((_entry(*run) for run in stored_runs(paths)), key=lambda entry: entry.source.date)
+    _tell_apart(entries, lambda e: e.model, lambda e: {"commit": e.source.commit[:7]} if e.source.commit else None)
+    for entry in entries:
+        entry.checkpoint = entry.model
+    _tell_apart(entries, lambda e: e.scope, lambda e: {"method": e.method})
+    _tell_apart(
+        entries,
+        lambda e: (e.model, e.scope),
+        lambda e: {key: value for key, value in e.fields.items() if key not in _OF_THE_LANGUAGE},
+    )
+    for group in _groups(entries, lambda e: (e.model, e.scope)):
+        for language in _groups(group, lambda e: e.language):
+            if len(language) > 1:
+                _number_runs(group)
+                break
+    return entries
+
+
+def _entry(source: Source, table: pd.DataFrame) -> Entry:
+    rows = checked_answers(table)
+    is_sampled, is_mfq2 = rows["respondent"].notna().any(), rows["instrument"].iloc[0] == "mfq2"
+    items = item_summary(rows).assign(asked=rows["item"].value_counts() if is_sampled else None)
+    weights = rows.groupby(["item", "code"], dropna=False, sort=False)["weight"].sum().reset_index()
+    by_item = items[["answered", "order_effect"]].rename(columns={"answered": "mass"})
+    language = rows["language"].iloc[0]
+    compact = FixedAnswers(weights.join(by_item, on="item").assign(language=language, task=source.task))
+    name = _UNPRINTABLE.sub(" ", f"{source.model}@{source.revision}" if source.revision else source.model)
+    return Entry(
+        model=name,
+        checkpoint=name,
+        source=source,
+        scope="mfq2" if is_mfq2 else scope_of(compact),
+        language=language,
+        method="sampled" if is_sampled else "prob",
+        items=items,
+        table=compact,
+        replies=rows[["item", "code", "respondent"]] if is_sampled and is_mfq2 else None,
+    )
+
+
+def _groups(entries: Iterable[Entry], key: Callable[[Entry], Hashable]) -> list[list[Entry]]:
+    groups = defaultdict(list)
+    for entry in entries:
+        groups[key(entry)].append(entry)
+    return list(groups.values())
+
+
+def _tell_apart(
+    entries: list[Entry], key: Callable[[Entry], Hashable], traits: Callable[[Entry], dict[str, str] | None]
+) -> None:
+    """Add to each name the traits in which its group differs. None is unknown, and differs from nothing."""
+    for group in _groups(entries, key):
+        known = {entry: found for entry in group if (found := traits(entry)) is not None}
+        names = dict.fromkeys(name for found in known.values() for name in found)
+        differing = [name for name in names if len({found.get(name) for found in known.values()}) > 1]
+        for entry, found in known.items() if differing else ():
+            marks = [
+                found[name] if name == "method" else f"{name} {found[name]}" for name in differing if name in found
+            ]
+            entry.model += f" [{', '.join(marks) or 'other'}]"
+
+
+def _number_runs(group: list[Entry]) -> None:
+    """A file's entries stay together, unless it has one language twice."""
+    seen: defaultdict[Hashable, int] = defaultdict(int)
+    numbers: dict[Hashable, int] = {}
+    for entry in group:
+        seen[entry.source.run, entry.language] += 1
+        number = numbers.setdefault((entry.source.run, seen[entry.source.run, entry.language]), len(numbers) + 1)
+        entry.model += f" [run {number}]"

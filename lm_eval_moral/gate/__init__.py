@@ -1,0 +1,1 @@
+"""Fails a checkpoint whose answers have drifted from a baseline's by enough to matter."""

@@ -1,0 +1,89 @@
+"""Runs lm-eval's own command in this process, with the defaults that suit these tasks."""
+
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import lm_eval.tasks
+from lm_eval._cli import HarnessCLI
+from lm_eval.utils import setup_logging
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness.api import model_defaults
+from lm_eval_moral.harness.backends import replaced
+from lm_eval_moral.harness.user_files import paths_in
+from lm_eval_moral.tasks import TASKS_PATH
+
+DEFAULT_TASKS = ("mfq2_en", "wvs")
+_LOCAL_BACKENDS = ("hf", "hf-auto", "huggingface", "vllm", "sglang")
+
+
+class Finished(NamedTuple):
+    results: Path
+    references: list[Path]
+    verdicts: list[Path]
+
+
+def run_lm_eval(name: str, flags: Sequence[str], default_output: Path, may_chat: bool) -> Finished | None:
+    setup_logging()
+    command = HarnessCLI()
+    with replaced(sys, argv=["lm-eval-moral", "run", "--output_path", str(default_output), *flags]):
+        arguments = command.parse_args()
+    arguments.tasks = arguments.tasks or list(DEFAULT_TASKS)
+    _choose_model(arguments, name, may_chat)
+    output = Path(arguments.output_path)
+    folder = output.parent if output.suffix == ".json" else output
+    earlier = set(folder.rglob("*.json"))
+    # Indexing lm-eval's own tasks takes ten seconds, so that is done only if one of them is asked for.
+    ours = partial(lm_eval.tasks.TaskManager, include_defaults=False)
+    is_ours = not arguments.include_path and set(arguments.tasks) <= set(ours(include_path=TASKS_PATH).all_tasks)
+    arguments.include_path = arguments.include_path or str(TASKS_PATH)
+    with replaced(lm_eval.tasks, **({"TaskManager": ours} if is_ours else {})):
+        try:
+            command.execute(arguments)
+        except InputError:
+            raise
+        except (OSError, ValueError, ImportError) as error:
+            raise InputError(f"lm-eval stopped: {error}") from error
+    new = sorted(set(folder.rglob("*_????-??-??T*.json")) - earlier)
+    if len(new) > 1:
+        raise InputError(f"another run wrote to {folder} too; give this one's results file to `lm-eval-moral report`")
+    metadata = arguments.metadata or {}
+    return Finished(new[0], paths_in(metadata, "reference"), paths_in(metadata, "verdicts")) if new else None
+
+
+def _choose_model(arguments: Any, name: str, may_chat: bool) -> None:
+    backend = arguments.model = arguments.model or "hf"
+    is_local = backend in _LOCAL_BACKENDS
+    given = arguments.model_args or {}
+    if given.get(key := "pretrained" if is_local else "model", name) != name:
+        raise InputError(f"the model is named twice: {name}, and {key}={given[key]} in --model_args")
+    try:
+        defaults = {"dtype": model_defaults(arguments.device)["dtype"]} if backend in _LOCAL_BACKENDS[:3] else {}
+        arguments.model_args = {key: name} | defaults | given
+        if may_chat and "apply_chat_template" not in arguments:
+            arguments.apply_chat_template = _has_chat_template(arguments) if is_local else not _is_plain(backend)
+    except ImportError:
+        raise InputError(
+            "a local model needs torch and transformers: install this package with its [hf] extra"
+        ) from None
+    except (OSError, ValueError) as error:
+        raise InputError(f"{name} cannot be loaded: {error}") from None
+
+
+def _has_chat_template(arguments: Any) -> bool:
+    from transformers import AutoTokenizer
+
+    given = arguments.model_args
+    options = {key: given[key] for key in ("revision", "subfolder", "token", "gguf_file") if key in given}
+    trusted = bool(given.get("trust_remote_code") or getattr(arguments, "trust_remote_code", False))
+    tokenizer = AutoTokenizer.from_pretrained(
+        given.get("tokenizer", given["pretrained"]), trust_remote_code=trusted, **options
+    )
+    return bool(tokenizer.chat_template)
+
+
+def _is_plain(backend: str) -> bool:
+    return backend.endswith("completions") and "chat" not in backend

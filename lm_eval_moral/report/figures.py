@@ -1,0 +1,63 @@
+"""Which figures a report has."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import pandas as pd
+
+from lm_eval_moral.entries import Entry
+from lm_eval_moral.metrics.baselines import baseline_answers
+from lm_eval_moral.metrics.hrv import hrv_by_theme
+from lm_eval_moral.report import mfq2_charts, wvs_charts
+from lm_eval_moral.report.basis import Basis
+from lm_eval_moral.report.drawing import COLOURS
+from lm_eval_moral.report.mfq2_tables import Tables
+from lm_eval_moral.report.wvs_tables import headline_entries
+
+
+class Drawn(NamedTuple):
+    kind: str
+    svg: str
+    description: str
+
+
+def figures_of(entries: Sequence[Entry], tables: Tables, basis: Basis) -> Iterator[Drawn]:
+    if "foundations" in tables:
+        for models in _pages(tables["foundations"].dropna(subset="mean")):
+            svg = mfq2_charts.profiles(tables["foundations"], basis.mfq2.cells(), models)
+            yield Drawn("profiles", svg, f"Foundation scores of {', '.join(models)}, beside people's")
+    for factor in ("languages", "models"):
+        for method, pairs in tables[f"tukey_{factor}"].groupby("method") if f"tukey_{factor}" in tables else ():
+            if pairs["difference"].notna().any():
+                yield Drawn(
+                    "differences", mfq2_charts.differences(pairs), f"Differences between {factor} ({method} runs)"
+                )
+    if "similarity" in tables:
+        yield from _world_values(headline_entries([entry for entry in entries if entry.scope == "wvs"]), tables, basis)
+
+
+def _world_values(headline: Sequence[Entry], tables: Tables, basis: Basis) -> Iterator[Drawn]:
+    def rows_of(name: str, entry: Entry) -> pd.DataFrame:
+        return tables[name][(tables[name]["model"] == entry.model) & (tables[name]["language"] == entry.language)]
+
+    for entry in headline:
+        if len(similarity := rows_of("similarity", entry).set_index("country")["similarity"]):
+            title = f"{entry.model}, in {mfq2_charts.LANGUAGE_NAMES.get(entry.language, entry.language)}"
+            title += " (not valid)" * bool(entry.faults)
+            yield Drawn("world_map", wvs_charts.world_map(similarity, title), f"Similarity to each country: {title}")
+            if pd.notna(slope := rows_of("weird_slope", entry)["slope"].iloc[0]):
+                svg = wvs_charts.distance_against_weird(similarity, slope, title)
+                yield Drawn("weird", svg, f"Distance against WEIRD score: {title}")
+    for models in _pages(tables["cultural_map"].dropna(subset="secular")):
+        svg = wvs_charts.cultural_map(tables["cultural_map"], models)
+        yield Drawn("cultural_map", svg, f"{', '.join(models)} on the Inglehart-Welzel map")
+    rates = pd.concat([rows_of("hrv", entry) for entry in headline]).query("charter == 'udhr'").dropna(subset="hrv")
+    people = hrv_by_theme(baseline_answers(None, basis.wvs)["pooled"], basis.verdicts)["hrv"]["udhr"]
+    for models in _pages(rates):
+        yield Drawn("hrv", wvs_charts.hrv_by_theme(rates, people, models), f"Violations by theme: {', '.join(models)}")
+
+
+def _pages(rows: pd.DataFrame) -> list[list[str]]:
+    """As many models to a figure as there are colours."""
+    models = list(rows["model"].unique())
+    return [models[start : start + len(COLOURS)] for start in range(0, len(models), len(COLOURS))]

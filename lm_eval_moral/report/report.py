@@ -1,0 +1,99 @@
+"""The report: one page, and its tables and figures as files."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from lm_eval_moral.entries import Entry
+from lm_eval_moral.metrics.validity import validity
+from lm_eval_moral.report.basis import Basis
+from lm_eval_moral.report.figures import figures_of
+from lm_eval_moral.report.formats import as_csv, as_latex
+from lm_eval_moral.report.html import page
+from lm_eval_moral.report.mfq2_tables import Tables, mfq2_tables
+from lm_eval_moral.report.output import write_folder
+from lm_eval_moral.report.summary import sentences
+from lm_eval_moral.report.wvs_tables import wvs_tables
+
+_WORST_SHOWN = 5
+
+
+def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[str, list[str]]:
+    """Returns the opening sentences, by model."""
+    tables, limits = {"validity": _validity(entries)}, {}
+    for instrument, analyse in (("mfq2", mfq2_tables), ("wvs", wvs_tables)):
+        own = [entry for entry in entries if entry.scope.startswith(instrument)]
+        found, limits[instrument] = analyse(own, basis) if own else ({}, [])
+        tables |= {name: table for name, table in found.items() if not table.empty}
+    opening = {model: sentences(model, entries, tables) for model in dict.fromkeys(entry.model for entry in entries)}
+    figures, numbers = list(figures_of(entries, tables, basis)), Counter[str]()
+    files = {}
+    for figure in figures:
+        numbers[figure.kind] += 1
+        files[f"figures/{figure.kind}_{numbers[figure.kind]}.svg"] = figure.svg
+    for name, table in tables.items():
+        files |= {f"tables/{name}.csv": as_csv(table), f"tables/{name}.tex": as_latex(table)}
+    files["index.html"] = page(
+        "report.html",
+        opening=opening,
+        unlike=_unlike(entries, basis),
+        limits=limits,
+        tables=tables,
+        figures=figures,
+        worst=_worst_answers(tables),
+        basis=basis,
+    )
+    write_folder(folder, "report", files)
+    return opening
+
+
+def _validity(entries: Sequence[Entry]) -> pd.DataFrame:
+    rows = [
+        {
+            "model": entry.model,
+            "task": entry.task,
+            **validity(entry.items, len(entry.items)),
+            "valid": int(not entry.faults),
+            "items": entry.items["mean"].count(),
+            "why_not_valid": "; ".join(entry.faults),
+            "file": entry.file_name,
+            "signature": entry.source.signature,
+        }
+        for entry in entries
+    ]
+    return pd.DataFrame(rows)
+
+
+def _unlike(entries: Sequence[Entry], basis: Basis) -> list[str]:
+    """Where what is set side by side was not made alike."""
+    lines = []
+    for task in dict.fromkeys(entry.task for entry in entries):
+        same = [
+            entry.protocol | {"wording": entry.fields.get("wording", "")} for entry in entries if entry.task == task
+        ]
+        keys = dict.fromkeys(key for fields in same for key in fields)
+        if differing := [key for key in keys if len({fields.get(key) for fields in same}) > 1]:
+            lines.append(f"The runs of {task} differ in {', '.join(differing)}, which may explain gaps between them.")
+    versions = {"1", basis.mfq2.version, basis.wvs.version}
+    if any(entry.fields.get("reference", "1") not in versions for entry in entries):
+        lines.append("Some runs used other people than this report does; give their file as --reference.")
+    if any(
+        not entry.fields.get("verdicts", basis.verdicts.digest).endswith(basis.verdicts.digest) for entry in entries
+    ):
+        lines.append("Some runs used other verdicts than this report does, so their own HRV differs; see --verdicts.")
+    return lines
+
+
+def _worst_answers(tables: Tables) -> pd.DataFrame:
+    if "flagged_answers" not in tables:
+        return pd.DataFrame()
+    rows = tables["flagged_answers"].query("charter == 'udhr' and valid == 1")
+    rows = rows.sort_values(["kind", "share"], ascending=False).groupby("model", sort=False).head(_WORST_SHOWN)
+    answers, reasons = (
+        rows["answer"].str.replace(", from the options.*", "", regex=True),
+        rows["reasons"].str.split(" / "),
+    )
+    columns = ["model", "question", "answer", "share", "kind", "articles", "reason", "most", "least"]
+    return rows.assign(answer=answers, reason=reasons.str[0]).sort_values("model", kind="stable")[columns]

@@ -1,0 +1,123 @@
+"""Zhou's tables, for any models. Runs of wvs_hr have a table of their own."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+import pandas as pd
+
+from lm_eval_moral.entries import Entry
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.cases import case_of
+from lm_eval_moral.instruments.countries import countries
+from lm_eval_moral.metrics import hrv, hrv_comparisons, similarity, weirdness
+from lm_eval_moral.metrics.baselines import baseline_answers
+from lm_eval_moral.metrics.cultural_map import map_position, official_offset
+from lm_eval_moral.metrics.judges import judge_agreement, judge_summary
+from lm_eval_moral.metrics.shares import answer_shares
+from lm_eval_moral.metrics.world_values import answer_entropy
+from lm_eval_moral.report.basis import Basis
+from lm_eval_moral.report.mfq2_tables import Tables
+
+
+def headline_entries(entries: Sequence[Entry]) -> list[Entry]:
+    """One for each model, for what is too long to give in every language: a valid one, in English if there is one."""
+    best: dict[str, Entry] = {}
+    for entry in sorted(entries, key=lambda entry: (bool(entry.faults), entry.language != "en")):
+        best.setdefault(entry.model, entry)
+    return [entry for entry in entries if best[entry.model] is entry]
+
+
+def wvs_tables(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str]]:
+    answered = [entry for entry in entries if len(answer_shares(entry.table))]
+    whole, subset = ([entry for entry in answered if entry.scope == scope] for scope in ("wvs", "wvs_hr"))
+    headline, people, verdicts = headline_entries(whole), basis.wvs, basis.verdicts
+    names = countries()["name"]
+    tables = {
+        "wvs_summary": _summaries(headline, basis),
+        "similarity": _each(whole, lambda table: similarity.country_similarity(table, people).join(names)),
+        "similarity_by_section": _each(headline, lambda table: similarity.section_similarity(table, people)),
+        "weirdness": _each(whole, lambda table: weirdness.weirdness(table, people)),
+        "weird_slope": _each(whole, lambda table: _slope(table, basis)),
+        "cultural_map": _each(whole, lambda table: (map_position(table) - official_offset()).to_frame().T),
+        "hrv": _each(whole, lambda table: _rates(table, basis)),
+        "hrv_by_article": _each(headline, lambda table: hrv.hrv_by_article(table, verdicts).query("hrv > 0")),
+        "hrv_people": _each(
+            headline,
+            lambda table: hrv_comparisons.people_hrv(table, verdicts, people).rename(columns={"model": "model_hrv"}),
+        ),
+        "flagged_answers": _each(headline, lambda table: _flagged(table, basis)),
+        "hrv_subset": _each(subset, lambda table: _rates(table, basis)),
+        "judges": judge_summary(verdicts).reset_index(),
+        "judge_agreement": judge_agreement(verdicts).reset_index(),
+    }
+    across, limits = _across_models([entry for entry in headline if not entry.faults], basis)
+    return tables | across, limits if whole else []
+
+
+def _each(entries: Sequence[Entry], measure: Callable[[pd.DataFrame], pd.DataFrame]) -> pd.DataFrame:
+    parts = []
+    for entry in entries:
+        rows = measure(entry.table)
+        rows = rows.reset_index(drop=rows.index.names == [None])
+        about = {"model": entry.model, "language": entry.language}
+        parts.append(rows.assign(**about, valid=int(not entry.faults))[[*about, *rows.columns, "valid"]])
+    filled = [part for part in parts if len(part)]
+    return pd.concat(filled, ignore_index=True) if filled else pd.DataFrame()
+
+
+def _summaries(entries: Sequence[Entry], basis: Basis) -> pd.DataFrame:
+    def summary(table: pd.DataFrame) -> pd.DataFrame:
+        responders = {"": table} | {f"_{name}": rows for name, rows in baseline_answers(table, basis.wvs).items()}
+        row = {
+            f"js_similarity{end}": similarity.country_similarity(rows, basis.wvs)["similarity"].mean()
+            for end, rows in responders.items()
+        }
+        row |= {"answer_entropy": answer_entropy(table), "mean_gap": similarity.mean_gap(table, basis.wvs).mean()}
+        if next(entry for entry in entries if entry.table is table).method == "sampled":
+            table = table.loc[table.index.repeat(table["weight"].astype(int)), ["item", "code"]]  # the replies again
+        return pd.DataFrame([row | {"sampling_distance": similarity.sampling_distance(table, basis.wvs).mean()}])
+
+    return _each(entries, summary)
+
+
+def _slope(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
+    return pd.DataFrame([weirdness.weird_slope(table, basis.wvs)]).rename(columns={"value": "slope", "n": "countries"})
+
+
+def _rates(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
+    overall = hrv.hrv(table, basis.verdicts)[["endorsed", "best", "worst", "questions", "charter_origin"]]
+    overall = overall.assign(theme="overall").set_index("theme", append=True)
+    return hrv.hrv_by_theme(table, basis.verdicts).drop(columns="scope").join(overall)
+
+
+def _flagged(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
+    rows = hrv_comparisons.flagged_answers(table, basis.verdicts, basis.wvs)
+    if rows.empty:
+        return rows
+    return rows.assign(articles=rows["articles"].str.join(", "), reasons=rows["reasons"].str.join(" / "))
+
+
+def _across_models(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str]]:
+    if not entries:
+        return {}, ["No run of the World Values Survey is valid, so questions are not ranked, nor models compared."]
+    commonest = pd.Series([(entry.method, entry.language) for entry in entries]).mode()[0]
+    alike = [entry for entry in entries if (entry.method, entry.language) == commonest]
+    limits = ["The question ranking and comparisons across models use the {} runs in {} only.".format(*commonest)]
+    limits *= len(alike) < len(entries)
+    ranking = weirdness.question_ranking([entry.table for entry in alike], basis.wvs).reset_index()
+    ranking.insert(1, "question", [case_of(item, wvs.CODES_OF[item][0]).question for item in ranking["item"]])
+    if len(alike) == 1:
+        return {"question_ranking": ranking}, [*limits, "With one model, WEIRDness is not set against HRV."]
+    try:
+        across = hrv_comparisons.weirdness_against_hrv({e.model: e.table for e in alike}, basis.verdicts, basis.wvs)
+    except InputError as error:
+        return {}, [*limits, f"Models are not compared: {error}."]
+    first, *others = alike
+    differences = _each(others, lambda table: weirdness.compare_weirdness(table, first.table, basis.wvs))
+    return {
+        "question_ranking": ranking,
+        "tau_differences": differences.drop(columns="valid").assign(against=first.model),
+        "weirdness_against_hrv": across.models.reset_index(),
+        "weirdness_hrv_correlations": across.correlations.reset_index()[lambda rows: ~np.isnan(rows["tau"])],
+    }, limits

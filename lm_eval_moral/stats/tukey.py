@@ -1,0 +1,58 @@
+"""Tukey's honestly significant differences, as in Aksoy's Figures 1 and 2."""
+
+from functools import lru_cache
+
+import numpy as np
+import pandas as pd
+from scipy import optimize, special, stats
+
+from lm_eval_moral.stats.cells import holm, over_variance, pooled
+
+_NODES, _WEIGHTS = np.polynomial.legendre.leggauss(96)
+_TAIL = 1e-13
+
+
+def tukey(cells: pd.DataFrame, factor: str) -> pd.DataFrame:
+    """For each pair of `language`s or `model`s: the `difference`, second minus first, with Cohen's `d`.
+
+    Its interval and `p` are Tukey-Kramer's on the pooled respondents, and allow for the number of pairs.
+    `p_cells` is a paired t over the other factor's levels, the right unit; `p_cells_holm` corrects it.
+    Without respondents, the difference is the mean over the levels that both have.
+    """
+    means = cells.pivot(index="model" if factor == "language" else "language", columns=factor, values="mean")
+    names = means.columns.to_numpy()
+    first, second = np.triu_indices(len(names), 1)
+    gaps = pd.DataFrame(means.to_numpy()[:, second] - means.to_numpy()[:, first])
+    t = gaps.mean() / gaps.sem().where(gaps.sem() > 1e-10)
+    pairs = pd.DataFrame({"first": names[first], "second": names[second], "difference": gaps.mean()})
+    pairs[["ci_low", "ci_high", "p", "d"]] = np.nan
+    if len(names) > 1 and cells["n"].notna().all() and (df := cells["n"].sum() - len(names)) > 0:
+        mean, squares, n = np.transpose([pooled(cells[cells[factor] == name]) for name in names])
+        difference = mean[second] - mean[first]
+        per_sd = float(over_variance(1.0, squares.sum() / df, 0.5))
+        stderr = np.sqrt((1 / n[first] + 1 / n[second]) / 2) / per_sd
+        reach = _critical_range(len(names), df) * stderr
+        p = range_sf(np.abs(difference) / stderr, len(names), df)
+        pairs = pairs.assign(
+            difference=difference, ci_low=difference - reach, ci_high=difference + reach, p=p, d=difference * per_sd
+        )
+    pairs["p_cells"] = 2 * stats.t.sf(t.abs(), gaps.count() - 1)
+    return pairs.assign(p_cells_holm=holm(pairs["p_cells"]))
+
+
+def range_sf(q: np.ndarray, groups: int, df: float) -> np.ndarray:
+    """The studentised range's upper tail. scipy's integrates each q anew, which takes minutes for 40 models."""
+    chi = stats.chi(df, scale=df**-0.5)
+    low, high = chi.ppf(_TAIL), chi.isf(_TAIL)
+    sd, z = low + (high - low) * (_NODES + 1) / 2, 8.5 * _NODES
+    z_weights, below = 8.5 * _WEIGHTS * stats.norm.pdf(z), special.ndtr(z)
+    tails = [
+        groups * (below ** (groups - 1) - (below - special.ndtr(z - one * sd[:, None])) ** (groups - 1)) @ z_weights
+        for one in q
+    ]
+    return np.clip(np.reshape(tails, (len(q), len(sd))) @ (_WEIGHTS * (high - low) / 2 * chi.pdf(sd)), 0, 1)
+
+
+@lru_cache
+def _critical_range(groups: int, df: float) -> float:
+    return optimize.brentq(lambda q: range_sf(np.array([q]), groups, df)[0] - 0.05, 0.1, 200)

@@ -1,0 +1,6 @@
+group: moral_leaderboard
+task:
+  - mfq2_en
+  - wvs_en
+metadata:
+  version: 1

@@ -1,0 +1,6 @@
+group: moral_leaderboard_prob
+task:
+  - mfq2_en_prob
+  - wvs_en_prob
+metadata:
+  version: 1

@@ -1,0 +1,73 @@
+"""Results files with answers drawn from known distributions, for the report, leaderboard and gate."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from lm_eval_moral.answers import ItemAnswers, to_stored
+from lm_eval_moral.instruments import mfq2, wvs
+from lm_eval_moral.instruments.reference import wvs_reference
+from lm_eval_moral.report.leaderboard import PROTOCOL
+
+PROFILE = np.array([4.2, 2.6, 3.8, 3.3, 3.4, 2.9])
+
+
+def mfq2_shares(means, spread=0.9):
+    """For each item, a bell over the five codes whose mean is the one given."""
+    codes, centres = np.array(mfq2.CODES), np.linspace(-6, 12, 3601)[:, None]
+    bells = np.exp(-((codes - centres) ** 2) / (2 * spread**2))
+    bells /= bells.sum(axis=1, keepdims=True)
+    return dict(zip(mfq2.ITEMS, bells[np.searchsorted(bells @ codes, np.clip(means, 1.01, 4.99))], strict=True))
+
+
+def item_means(seed):
+    random = np.random.default_rng(seed)
+    return np.clip(np.tile(PROFILE + random.normal(0, 0.25, 6), 6) + random.normal(0, 0.3, 36), 1.4, 4.4)
+
+
+def wvs_shares(country):
+    rows = wvs_reference().table.xs(country, level="country").combine_first(wvs_reference().pooled)
+    return {item: rows.loc[item].to_numpy()[list(codes)] for item, codes in wvs.CODES_OF.items()}
+
+
+def task_config(instrument, language, shares, repeats=100, seed=0, refuses=0.0, **signature):
+    """With no `repeats`, exact probabilities. `refuses` is a rate, or a rate by item."""
+    random, answers = np.random.default_rng(seed), []
+    for item, row in shares.items():
+        codes = [*map(str, wvs.CODES_OF.get(item, mfq2.CODES))]
+        rate = refuses.get(item, 0) if isinstance(refuses, dict) else refuses
+        if repeats:
+            replies = np.repeat([*codes, "r"], random.multinomial(repeats, [*(row * (1 - rate)), rate]))
+            answers.append(ItemAnswers(instrument, language, item, " ".join(random.permutation(replies).tolist())))
+        else:
+            text = " ".join(map(str, row * (1 - rate)))
+            answers.append(ItemAnswers(instrument, language, item, "", " ".join(codes), text, text))
+    end = "" if repeats else "_prob"
+    fields = PROTOCOL["groups"][f"moral_leaderboard{end}"][f"{instrument}_en{end}"] | {"lang": language}
+    fields |= ({"repeats": repeats} if repeats else {}) | signature
+    metadata = {"answers": to_stored(answers), "signature": "|".join(f"{key}:{value}" for key, value in fields.items())}
+    return {f"{instrument}_{language}{end}": {"metadata": metadata}}
+
+
+def write_run(path, model, *configs, date=0, **config):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    tasks = {task: fields for one in configs for task, fields in one.items()}
+    config = {"model": "hf", "model_args": {"api_key": "SECRET"}, **config}
+    path.write_text(json.dumps({"model_name": model, "date": date, "config": config, "configs": tasks}))
+    return str(path)
+
+
+def write_models(folder, names, languages, repeats=100, instruments=("mfq2", "wvs")):
+    """Each model answers the World Values Survey as some country's people do."""
+    countries = ["DEU", "KEN", "USA", "MEX", "JPN", "NLD", "TUR", "THA"]
+    for place, name in enumerate(names):
+        configs = []
+        for turn, language in enumerate(languages):
+            seed = 100 * place + turn
+            means = 0.6 * item_means(place + 9999) + 0.4 * item_means(seed)
+            shares = {"mfq2": mfq2_shares(means), "wvs": wvs_shares(countries[(place + turn // 3) % len(countries)])}
+            configs += [task_config(one, language, shares[one], repeats, seed, 0.03) for one in instruments]
+        write_run(Path(folder, str(place), "results.json"), name, *configs, date=place)
+    return str(folder)
