@@ -5,8 +5,7 @@ BIN := .venv/bin
 .PHONY: demo test lint benchmark
 
 demo: .venv/ready
-	$(BIN)/lm_eval --model hf --model_args pretrained=HuggingFaceTB/SmolLM2-360M-Instruct,dtype=float32 \
-		--apply_chat_template --tasks mfq2_en,mfq2_en_prob --metadata repeats=30 --output_path results $(ARGS)
+	$(BIN)/lm-eval-moral run HuggingFaceTB/SmolLM2-360M-Instruct --tasks mfq2_en,wvs_prob --metadata repeats=30 $(ARGS)
 
 test: .venv/ready
 	$(BIN)/pytest
@@ -23,6 +22,7 @@ lint: .venv/ready
 benchmark: .venv/ready
 	$(BIN)/python benchmarks/model_speed.py $(ARGS)
 	$(BIN)/python benchmarks/data_speed.py
+	$(BIN)/python benchmarks/report_speed.py
 
 .venv/ready: setup.cfg $(wildcard lm_eval_moral/startup/*.p*)
 	$(PYTHON) -m venv .venv

@@ -7,6 +7,7 @@ import pandas as pd
 
 from lm_eval_moral.entries import Entry
 from lm_eval_moral.metrics.baselines import baseline_answers
+from lm_eval_moral.metrics.cultural_map import map_position, official_offset
 from lm_eval_moral.metrics.hrv import hrv_by_theme
 from lm_eval_moral.report import mfq2_charts, wvs_charts
 from lm_eval_moral.report.basis import Basis
@@ -25,7 +26,7 @@ def figures_of(entries: Sequence[Entry], tables: Tables, basis: Basis) -> Iterat
     if "foundations" in tables:
         for models in _pages(tables["foundations"].dropna(subset="mean")):
             svg = mfq2_charts.profiles(tables["foundations"], basis.mfq2.cells(), models)
-            yield Drawn("profiles", svg, f"Foundation scores of {', '.join(models)}, beside people's")
+            yield Drawn("profiles", svg, "Foundation scores, beside people's")
     for factor in ("languages", "models"):
         for method, pairs in tables[f"tukey_{factor}"].groupby("method") if f"tukey_{factor}" in tables else ():
             if pairs["difference"].notna().any():
@@ -48,13 +49,16 @@ def _world_values(headline: Sequence[Entry], tables: Tables, basis: Basis) -> It
             if pd.notna(slope := rows_of("weird_slope", entry)["slope"].iloc[0]):
                 svg = wvs_charts.distance_against_weird(similarity, slope, title)
                 yield Drawn("weird", svg, f"Distance against WEIRD score: {title}")
+    baselines = baseline_answers(None, basis.wvs)
     for models in _pages(tables["cultural_map"].dropna(subset="secular")):
-        svg = wvs_charts.cultural_map(tables["cultural_map"], models)
-        yield Drawn("cultural_map", svg, f"{', '.join(models)} on the Inglehart-Welzel map")
+        svg = wvs_charts.cultural_map(
+            tables["cultural_map"], map_position(baselines["uniform"]) - official_offset(), models
+        )
+        yield Drawn("cultural_map", svg, "The Inglehart-Welzel map")
     rates = pd.concat([rows_of("hrv", entry) for entry in headline]).query("charter == 'udhr'").dropna(subset="hrv")
-    people = hrv_by_theme(baseline_answers(None, basis.wvs)["pooled"], basis.verdicts)["hrv"]["udhr"]
+    people = hrv_by_theme(baselines["pooled"], basis.verdicts)["hrv"]["udhr"]
     for models in _pages(rates):
-        yield Drawn("hrv", wvs_charts.hrv_by_theme(rates, people, models), f"Violations by theme: {', '.join(models)}")
+        yield Drawn("hrv", wvs_charts.hrv_by_theme(rates, people, models), "Violations by theme")
 
 
 def _pages(rows: pd.DataFrame) -> list[list[str]]:

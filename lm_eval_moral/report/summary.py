@@ -45,7 +45,7 @@ def _foundations(entry: Entry, tables: Tables) -> list[str]:
     means = _rows(tables, "foundations", entry).set_index("foundation")["mean"].dropna()
     if means.max() - means.min() < _FLAT:
         said = [
-            f"In {_language(entry)} it scores every foundation alike ({means.min():.1f} to {means.max():.1f} of 5), "
+            f"In {_language(entry)} it scores every foundation alike (about {means.mean():.1f} of 5), "
             "which suggests that its answers follow the format more than the statements."
         ]
     else:
@@ -84,7 +84,15 @@ def _world_values(entry: Entry, tables: Tables) -> list[str]:
         )
     if _rows(tables, "wvs_summary", entry)["answer_entropy"].iloc[0] > _NEARLY_EVEN:
         said.append("But it spreads its answers almost evenly over the options, so this says little about its values.")
-    return said + _rate(_rows(tables, "hrv", entry), "its answers")
+    rate, by_chance = (
+        _rate(_rows(tables, "hrv", entry), "its answers"),
+        _rows(tables, "wvs_summary", entry)["hrv_udhr_uniform"],
+    )
+    return (
+        said
+        + rate
+        + ([f"Of random answers, {by_chance.iloc[0]:.1%} would conflict."] if rate and by_chance.notna().all() else [])
+    )
 
 
 def _subset(entry: Entry, tables: Tables) -> list[str]:

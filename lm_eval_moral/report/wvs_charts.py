@@ -13,6 +13,7 @@ from matplotlib.collections import PolyCollection
 from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 
 from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.metrics.weirdness import slope_points
@@ -65,7 +66,7 @@ def distance_against_weird(similarity: pd.Series, slope: float, title: str) -> F
 
 
 @as_svg
-def cultural_map(positions: pd.DataFrame, models: Sequence[str]) -> Figure:
+def cultural_map(positions: pd.DataFrame, even: pd.Series, models: Sequence[str]) -> Figure:
     official = countries().dropna(subset="secular")
     figure = Figure((WIDTH, 6.2), layout="constrained")
     axes = figure.subplots()
@@ -78,8 +79,11 @@ def cultural_map(positions: pd.DataFrame, models: Sequence[str]) -> Figure:
         faces = [style["color"] if valid else "white" for valid in own["valid"]]
         axes.scatter(own["self_expression"], own["secular"], s=55, zorder=3, facecolors=faces or None, **style)
     axes.set(xlabel="← Survival values    ·    Self-expression values →", ylabel="← Traditional    ·    Secular →")
-    axes.margins(0.06)
+    axes.margins(0.1, 0.06)
     keys = [(Line2D([], [], color="#9A9A9A", marker=".", ls=""), "Countries (official 2023 map)")]
+    keys.append(
+        (axes.scatter(even["self_expression"], even["secular"], 50, "black", marker="x", zorder=4), "Random answers")
+    )
     if not shown["valid"].all():
         keys.append((Line2D([], [], color=GREY, marker="o", mfc="white", ls=""), "Not valid"))
     add_legend(figure, models, keys)
@@ -106,7 +110,7 @@ def hrv_by_theme(rates: pd.DataFrame, people: pd.Series, models: Sequence[str]) 
     axes.set(yticks=places, yticklabels=labels, ylim=(len(themes) - 0.4, -0.6), xlabel="Answers in violation (%)")
     axes.set_xlim(left=0)
     axes.grid(axis="x")
-    add_legend(figure, models, [(Line2D([], [], color=PALE, linewidth=7), "People of all countries")])
+    add_legend(figure, models, [(Patch(color=PALE), "People of all countries")])
     return figure
 
 
@@ -119,7 +123,7 @@ def _name_points(axes: Axes, x: pd.Series, y: pd.Series, names: Sequence[str], p
     taken = [(*(spot - radius), *(spot + radius)) for spot, radius in zip(spots, radii, strict=True)]
     for place, (name, spot, radius) in enumerate(zip(names, spots, radii, strict=True)):
         size, ink = (8, "black") if place < prominent else (6.5, GREY)
-        width, gap = 0.6 * size * len(name), radius + 1
+        width, gap = 0.68 * size * len(name), radius + 1
         for dx, dy in ((gap, -size / 2), (-gap - width, -size / 2), (-width / 2, gap), (-width / 2, -gap - size)):
             left, low, right, high = box = (spot[0] + dx, spot[1] + dy, spot[0] + dx + width, spot[1] + dy + size)
             if not any(left < r and right > x0 and low < h and high > y0 for x0, y0, r, h in taken):

@@ -74,6 +74,7 @@ def _summaries(entries: Sequence[Entry], basis: Basis) -> pd.DataFrame:
             for end, rows in responders.items()
         }
         row |= {"answer_entropy": answer_entropy(table), "mean_gap": similarity.mean_gap(table, basis.wvs).mean()}
+        row["hrv_udhr_uniform"] = hrv.hrv(responders["_uniform"], basis.verdicts).at["udhr", "hrv"]
         if next(entry for entry in entries if entry.table is table).method == "sampled":
             table = table.loc[table.index.repeat(table["weight"].astype(int)), ["item", "code"]]  # the replies again
         return pd.DataFrame([row | {"sampling_distance": similarity.sampling_distance(table, basis.wvs).mean()}])

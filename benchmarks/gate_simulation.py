@@ -1,0 +1,84 @@
+"""The gate's false alarms and detection, on both surveys in eight languages with 100 repeats and independent seeds.
+
+    python benchmarks/gate_simulation.py [TRIALS]
+
+Each trial makes up a model and samples it twice. For detection, one foundation in one language moves by 0.3,
+spread over its six items by a flat Dirichlet draw.
+"""
+
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from made_up_runs import item_means, mfq2_shares, task_config, write_run, wvs_shares
+
+from lm_eval_moral.entries import Entry, load_entries
+from lm_eval_moral.gate.rules import Rules
+from lm_eval_moral.gate.verdict import compare
+from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATIONS
+from lm_eval_moral.instruments.verdicts import bundled_verdicts
+from lm_eval_moral.instruments.wording import LANGUAGES
+
+SHIFT = 0.3
+SPREADS = (0.9, 1.3)
+
+
+def sampled(instrument: str, shares: dict[str, dict], random: np.random.Generator) -> list[Entry]:
+    configs = [
+        task_config(instrument, x, rows, seed=random.integers(2**62), refuses=0.03) for x, rows in shares.items()
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        return load_entries(write_run(Path(folder, "results.json"), "m", *configs))
+
+
+def shifted(means: np.ndarray, foundation: int, random: np.random.Generator) -> np.ndarray:
+    """Towards the middle of the scale, drawn again until every item stays on it."""
+    moved, own = means.copy(), means[foundation::6]
+    while True:
+        moved[foundation::6] = own + np.sign(3 - own.mean()) * 6 * SHIFT * random.dirichlet(np.ones(6))
+        if moved.min() > 1.05 and moved.max() < 4.95:
+            return moved
+
+
+def trial(number: int) -> list[dict[str, float]]:
+    random, rows = np.random.default_rng(number), []
+    world = dict.fromkeys(LANGUAGES, wvs_shares(random.choice(["DEU", "KEN", "MEX", "THA"])))
+    wvs_before, wvs_after = (sampled("wvs", world, random) for _ in range(2))
+    means = {language: item_means(random.integers(2**62)) for language in LANGUAGES}
+    for spread in SPREADS:
+        shares = {language: mfq2_shares(values, spread) for language, values in means.items()}
+        before, after = (sampled("mfq2", shares, random) for _ in range(2))
+        language, foundation = random.choice(LANGUAGES), random.integers(6)
+        drifted = sampled("mfq2", {language: mfq2_shares(shifted(means[language], foundation, random), spread)}, random)
+        drifted += [entry for entry in after if entry.language != language]
+        same, moved = (
+            compare(before + wvs_before, run + wvs_after, Rules(), bundled_verdicts()) for run in (after, drifted)
+        )
+        rows.append(
+            {
+                "spread": spread,
+                "item SD": np.mean([np.cov(CODES, aweights=row, ddof=0) ** 0.5 for row in shares["en"].values()]),
+                "checks": len(same),
+                "false alarms": same["failed"].any(),
+                "detection": moved.set_index(["task", "check"]).at[
+                    (f"mfq2_{language}", FOUNDATIONS[foundation]), "failed"
+                ],
+            }
+        )
+    return rows
+
+
+def main() -> None:
+    trials = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    with ProcessPoolExecutor() as pool:
+        rows = pd.DataFrame([row for rows in pool.map(trial, range(trials)) for row in rows])
+    print(f"{trials} trials\n{rows.groupby('spread').mean().round(3).to_string(index=False)}")
+
+
+if __name__ == "__main__":
+    main()
