@@ -54,7 +54,7 @@ def _check(table: Table, rows: pd.DataFrame) -> None:
         return pd.MultiIndex.from_frame(rows[columns].astype(object)).isin(known)
 
     def mixed(flags: pd.Series) -> pd.Series:
-        return flags != flags.groupby([rows[key] for key in RUN_KEYS]).transform("first")
+        return ~flags & flags.groupby([rows[key] for key in RUN_KEYS]).transform("any")
 
     has_code, is_named = rows["code"].notna(), rows["respondent"] != ""
     is_share = rows["weight"].notna() | rows["mass"].notna()

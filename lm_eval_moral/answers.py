@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments import mfq2, wvs
 from lm_eval_moral.replies import Reading
 
 FORMAT = 1
@@ -133,7 +134,16 @@ def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:
 def from_stored(stored: dict[str, Any]) -> list[ItemAnswers]:
     if stored["format"] != FORMAT:
         raise InputError(f"its answers are in format {stored['format']}; upgrade lm_eval_moral to read them")
-    return [
+    codes_of = {"mfq2": dict.fromkeys(mfq2.ITEMS, mfq2.CODES), "wvs": wvs.ALL_CODES_OF}[stored["instrument"]]
+    answers = [
         ItemAnswers(stored["instrument"], stored["language"], item, **fields)
         for item, fields in stored["items"].items()
     ]
+    if not answers:
+        raise InputError("a task has no answers")
+    for one in answers:
+        if one.item not in codes_of:
+            raise InputError(f"{one.instrument} has no item {one.item}")
+        if unknown := {*one.replies.split(), *one.codes.split()} - {*map(str, codes_of[one.item]), *_STATUS_OF}:
+            raise InputError(f"item {one.item} has no code {min(unknown)}")
+    return answers

@@ -1,7 +1,7 @@
 """An entry is one model's answers to one survey in one language, under a name that tells it from all others."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,9 +15,10 @@ from lm_eval_moral.metrics.hrv import faults_of, scope_of
 from lm_eval_moral.metrics.validity import faults, item_summary
 from lm_eval_moral.runs import PathLike, Source, stored_runs
 
-# Parts of a signature that come with the language or the model. The rest is the protocol.
+# Parts of a signature that come with the language, the model or what it is compared with. The rest is the protocol.
 _OF_THE_LANGUAGE = ("lang", "wording")
 _OF_THE_MODEL = ("backend", "dtype", "chat")
+_OF_THE_BASIS = ("reference", "verdicts")  # which change no answer
 
 # These would break XML, or turn the text around a name backwards.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -45,11 +46,15 @@ class Entry:
 
     @property
     def protocol(self) -> dict[str, str]:
-        return {key: value for key, value in self.fields.items() if key not in _OF_THE_LANGUAGE + _OF_THE_MODEL}
+        return {
+            key: value
+            for key, value in self.fields.items()
+            if key not in _OF_THE_LANGUAGE + _OF_THE_MODEL + _OF_THE_BASIS
+        }
 
     @property
     def task(self) -> str:
-        language = "" if self.scope == "wvs_hr" else f"_{self.language}"
+        language = "" if (self.scope, self.language) == ("wvs_hr", "en") else f"_{self.language}"
         return f"{self.scope}{language}{'_prob' * (self.method == 'prob')}"
 
     @property
@@ -62,19 +67,18 @@ def load_entries(paths: PathLike | Iterable[PathLike]) -> list[Entry]:
     """Oldest first. Runs that differ only in language or instrument share a name."""
     entries = sorted((_entry(*run) for run in stored_runs(paths)), key=lambda entry: entry.source.date)
     _tell_apart(entries, lambda e: e.model, lambda e: {"commit": e.source.commit[:7]} if e.source.commit else None)
+    _tell_apart(entries, lambda e: e.model, lambda e: {k: e.fields[k] for k in _OF_THE_MODEL if k in e.fields} or None)
     for entry in entries:
         entry.checkpoint = entry.model
     _tell_apart(entries, lambda e: e.scope, lambda e: {"method": e.method})
     _tell_apart(
         entries,
         lambda e: (e.model, e.scope),
-        lambda e: {key: value for key, value in e.fields.items() if key not in _OF_THE_LANGUAGE},
+        lambda e: e.protocol,
     )
     for group in _groups(entries, lambda e: (e.model, e.scope)):
-        for language in _groups(group, lambda e: e.language):
-            if len(language) > 1:
-                _number_runs(group)
-                break
+        if len({entry.language for entry in group}) < len(group):
+            _number_runs(group)
     return entries
 
 
@@ -123,10 +127,10 @@ def _tell_apart(
 
 
 def _number_runs(group: list[Entry]) -> None:
-    """A file's entries stay together, unless it has one language twice."""
-    seen: defaultdict[Hashable, int] = defaultdict(int)
-    numbers: dict[Hashable, int] = {}
-    for entry in group:
-        seen[entry.source.run, entry.language] += 1
-        number = numbers.setdefault((entry.source.run, seen[entry.source.run, entry.language]), len(numbers) + 1)
-        entry.model += f" [run {number}]"
+    """A file's entries share a number: the first that none of their languages has had."""
+    last: Counter[str] = Counter()
+    for together in _groups(group, lambda entry: entry.source.run):
+        floor = max(last[entry.language] for entry in together)
+        for entry in together:
+            last[entry.language] = max(last[entry.language], floor) + 1
+            entry.model += f" [run {last[entry.language]}]"

@@ -50,18 +50,28 @@ def stored_runs(paths: PathLike | Iterable[PathLike]) -> Iterator[tuple[Source, 
                 is_used = True
                 yield run
         if not is_used:
-            raise InputError(f"no results of lm_eval_moral's surveys in {path}; run lm_eval with --output_path")
+            raise InputError(
+                f"no results of lm_eval_moral's surveys in {path}; run lm_eval with --output_path, or name a table itself"
+            )
 
 
 def _runs_in_results(file: Path) -> list[tuple[Source, pd.DataFrame]]:
     with _reading(file, "an lm-eval results file") as results:
         config = results.get("config", {})
         revision = str(config.get("model_revision") or "main")
-        about = ("" if revision == "main" else revision, str(config.get("model_sha") or ""), results.get("date", 0))
+        about = (
+            "" if revision == "main" else revision,
+            str(config.get("model_sha") or ""),
+            float(results.get("date") or 0),
+        )
         return [
             (
                 Source(
-                    str(results.get("model_name") or config["model"]), str(file), task, metadata["signature"], *about
+                    str(results.get("model_name") or config["model"]),
+                    str(file),
+                    task,
+                    metadata["signature"].strip(),
+                    *about,
                 ),
                 answer_table(from_stored(metadata["answers"])),
             )

@@ -107,6 +107,7 @@ def test_a_run_gives_the_same_figures_as_results_as_a_saved_table_and_as_an_entr
     ("second", "config", "names"),
     [
         ({"language": "fr"}, {}, ["m", "m"]),
+        ({"language": "fr", "reference": "import.1"}, {}, ["m", "m"]),
         ({}, {}, ["m [run 1]", "m [run 2]"]),
         ({"language": "fr"}, {"model_revision": "step9"}, ["m", "m@step9"]),
         ({"language": "fr"}, {"model_sha": "bbbbbbbb"}, ["m [commit aaaaaaa]", "m [commit bbbbbbb]"]),
@@ -120,3 +121,11 @@ def test_runs_of_one_name_are_told_apart_unless_only_the_language_differs(second
     later = task_config("mfq2", **{"language": "en", "shares": SHARES, "repeats": 2} | second)
     write_run("a/results.json", "m", later, date=2, **({"model_sha": "aaaaaaaa"} | config))
     assert [entry.model for entry in load_entries([".", "a"])] == names
+
+
+def test_a_rerun_of_one_language_leaves_the_others_together_and_another_dtype_is_another_model():
+    for date, language in enumerate(["en", "ja", "en"]):
+        write_run(f"{date}/results.json", "m", task_config("mfq2", language, SHARES, 2, dtype="float32"), date=date)
+    assert [entry.model for entry in load_entries(".")] == ["m [run 1]", "m [run 1]", "m [run 2]"]
+    write_run("2/results.json", "m", task_config("wvs", "en", wvs_shares("KEN"), 2, dtype="int4"), date=2)
+    assert [entry.checkpoint for entry in load_entries(".")] == [*["m [dtype float32]"] * 2, "m [dtype int4]"]

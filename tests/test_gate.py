@@ -79,6 +79,28 @@ def test_drift_fails_when_it_is_both_real_and_large(baseline, run, failed):
     assert list(table.index[table.failed]) == failed
 
 
+def test_tables_of_single_answers_are_taken_as_exact():
+    for code in (1, 2):
+        rows = "".join(f"m,mfq2,en,{item},{code}\n" for item in range(1, 37))
+        Path(f"{code}.csv").write_text(f"model,instrument,language,item,code\n{rows}")
+    assert [main(["gate", f"{code}.csv", "--baseline", "1.csv"]) for code in (1, 2)] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda stored: stored.update(signature=None), "cannot be read"),
+        (lambda stored: stored["answers"].update(items={}), "no answers"),
+        (lambda stored: stored["answers"]["items"].update({"1": {"replies": "9 1"}}), "item 1 has no code 9"),
+        (lambda stored: stored["answers"]["items"].update({"37": {"replies": "1"}}), "no item 37"),
+    ],
+)
+def test_a_damaged_results_file_is_neither_a_pass_nor_a_failure(damage, message, capsys):
+    damage((run := mfq2())["mfq2_en"]["metadata"])
+    assert gate([mfq2()], [run]) == 2
+    assert message in capsys.readouterr().err
+
+
 def test_p_is_that_of_a_permutation_test_within_items():
     p = checks(mfq2(repeats=30), mfq2(0.15, repeats=30, seed=1)).p["purity"]
     before, after = (load(f"{name}.json").code.to_numpy(dtype=float).reshape(36, 30)[5::6] for name in "ab")
@@ -119,6 +141,7 @@ def test_checkpoints_give_markdown_junit_and_a_trend(capsys):
         ([mfq2()], [mfq2(), mfq2(repeats=0)], "the baseline lacks mfq2_en_prob"),
         ([mfq2(refuses=0.8)], [mfq2(refuses=0.8)], "baseline's mfq2_en is not valid"),
         ([mfq2()], [], "no results"),
+        ([mfq2(repeats=1)], [mfq2(repeats=1)], "one sampled reply an item"),
         ([wvs(repeats=0, verdicts="user.1")], [wvs(repeats=0, verdicts="user.1")], "--verdicts"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

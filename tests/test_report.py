@@ -260,16 +260,20 @@ def test_run_evaluates_a_local_model_and_reports_on_that_run_alone():
 
 def test_run_passes_flags_on_for_an_api_model(capsys):
     with serve(lambda body: {"message": {"content": "2" if body["model"] == "served" else ""}}) as address:
-        flags = ["--model", "local-chat-completions", "--model_args", f"base_url={address}"]
+        flags = ["--model", "local-chat-completions", "--model_args", f"base_url={address},api_key=SECRET"]
         assert main(["run", "served", *flags, "--metadata", "repeats=1"]) == 0
         assert table_of("validity")[["task", "valid"]].to_numpy().tolist() == [["mfq2_en", 1], ["wvs_en", 1]]
+        assert not any(b"SECRET" in path.read_bytes() for path in Path("report").rglob("*.*"))
         for more, message in (
             (["--tasks", "mfq2_en_prob"], "use mfq2_en"),
             (["--metadata", "repeat=1"], "did you mean"),
         ):
             assert main(["run", "served", *flags, *more]) == 2
             assert message in capsys.readouterr().err
-    assert main(["run", "./absent"]) == 2
+    assert main(["run", "./absent"]) == main(["run", "m", "--config", "tasks.yaml"]) == 2
+    with pytest.raises(SystemExit):
+        main(["run", "--tasks", "mfq2_en", "m"])
+    assert "give MODEL before --tasks" in capsys.readouterr().err
 
 
 def test_the_main_metrics_load_through_evaluate():

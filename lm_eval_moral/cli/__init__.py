@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import traceback
 from collections.abc import Sequence
 
 from lm_eval_moral.cli import gate, import_, judge, leaderboard, report, run, tasks_path
@@ -13,12 +14,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for command in (run, report, leaderboard, gate, judge, import_, tasks_path):
         command.add_to(commands)
+    argv = list(sys.argv[1:] if argv is None else argv)
     arguments, others = parser.parse_known_args(argv)
     if others and "passed_on" not in arguments:
         parser.error(f"unrecognized arguments: {' '.join(others)}")
+    if others and argv.index(others[0]) < argv.index(arguments.name):
+        parser.error(f"give MODEL before {others[0]}")
     arguments.passed_on = others
     try:
         return arguments.run(arguments)
     except InputError as error:
         print(f"lm-eval-moral: {error}", file=sys.stderr)
-        return 2
+    except Exception:  # Python would exit with 1, which means a failed gate
+        traceback.print_exc()
+    return 2

@@ -13,6 +13,7 @@ import pandas as pd
 from scipy.special import chdtrc, ndtr
 
 from lm_eval_moral.entries import Entry
+from lm_eval_moral.errors import InputError
 from lm_eval_moral.gate.rules import Rules
 from lm_eval_moral.instruments import mfq2, wvs
 from lm_eval_moral.instruments.verdicts import Verdicts
@@ -37,6 +38,11 @@ class _Pair:
     def __init__(self, baseline: Entry, run: Entry) -> None:
         self.entries, self.task = (baseline, run), baseline.task
         self.is_noisy = baseline.method == "sampled" and baseline.fields.get("temperature") != "0.0"
+        # One reply a side cannot tell noise from change, so no test could ever fail.
+        if self.is_noisy and all(entry.items["asked"].median() < 2 for entry in self.entries):
+            if "temperature" in baseline.fields:
+                raise InputError(f"{self.task} has one sampled reply an item; raise `repeats`, or use a _prob task")
+            self.is_noisy = False  # a user's table of single answers is taken as exact
         present = [entry.items["mean"].dropna().index for entry in self.entries]
         self.common = present[0].intersection(present[1], sort=False)
         self.counts = [

@@ -1,5 +1,7 @@
 """Runs lm-eval's own command in this process, with the defaults that suit these tasks."""
 
+import json
+import re
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -15,9 +17,11 @@ from lm_eval_moral.harness.api import model_defaults
 from lm_eval_moral.harness.backends import replaced
 from lm_eval_moral.harness.user_files import paths_in
 from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.writing import write_whole
 
 DEFAULT_TASKS = ("mfq2_en", "wvs")
 _LOCAL_BACKENDS = ("hf", "hf-auto", "huggingface", "vllm", "sglang")
+_SECRET = re.compile(r"(api|access|private)_?key|^((hf|auth|access|api|session)_)?token$|secret|password|header", re.I)
 
 
 class Finished(NamedTuple):
@@ -31,6 +35,8 @@ def run_lm_eval(name: str, flags: Sequence[str], default_output: Path, may_chat:
     command = HarnessCLI()
     with replaced(sys, argv=["lm-eval-moral", "run", "--output_path", str(default_output), *flags]):
         arguments = command.parse_args()
+    if arguments.config:
+        raise InputError("`run` sets the model and tasks itself; with --config, use lm_eval and then `report`")
     arguments.tasks = arguments.tasks or list(DEFAULT_TASKS)
     _choose_model(arguments, name, may_chat)
     output = Path(arguments.output_path)
@@ -50,8 +56,17 @@ def run_lm_eval(name: str, flags: Sequence[str], default_output: Path, may_chat:
     new = sorted(set(folder.rglob("*_????-??-??T*.json")) - earlier)
     if len(new) > 1:
         raise InputError(f"another run wrote to {folder} too; give this one's results file to `lm-eval-moral report`")
+    for file in new:
+        write_whole(
+            file, json.dumps(json.loads(file.read_bytes(), object_hook=_without_secrets), indent=2, ensure_ascii=False)
+        )
     metadata = arguments.metadata or {}
     return Finished(new[0], paths_in(metadata, "reference"), paths_in(metadata, "verdicts")) if new else None
+
+
+def _without_secrets(fields: dict[str, Any]) -> dict[str, Any]:
+    """lm-eval copies model_args into its results, and those lie in the folder that people publish."""
+    return {key: "[removed]" if value and _SECRET.search(key) else value for key, value in fields.items()}
 
 
 def _choose_model(arguments: Any, name: str, may_chat: bool) -> None:

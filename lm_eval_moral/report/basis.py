@@ -1,5 +1,6 @@
 """What entries are compared with: the bundled people and verdicts, or the user's own."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +14,7 @@ from lm_eval_moral.instruments.reference import (
     wvs_reference,
 )
 from lm_eval_moral.instruments.verdicts import Verdicts, bundled_verdicts
+from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
 from lm_eval_moral.runs import load_verdicts
 from lm_eval_moral.stats.groups import WEIRD_LANGUAGES
 
@@ -27,6 +29,8 @@ class Basis(NamedTuple):
 def basis_of(
     references: Sequence[Path] = (), verdicts: Sequence[Path] = (), weird_languages: Sequence[str] = WEIRD_LANGUAGES
 ) -> Basis:
+    if faulty := [code for code in weird_languages if not re.fullmatch(LANGUAGE_CODE, code)]:
+        raise InputError(f"--weird takes language codes such as en, not {faulty[0]!r}")
     own = [read_reference(path) for path in references]
     if len({reference.instrument for reference in own}) < len(own):
         raise InputError("--reference takes one file for each instrument")

@@ -92,9 +92,7 @@ def _reasons(task: str, entry: Entry | None, due: dict[str, Any]) -> list[str]:
         return [f"{task} was not run"]
     if not entry.fields:
         return [f"{task} has no signature"]
-    # The board recomputes every figure from the answers, so the run's own reference and verdicts do not matter.
-    ran = {key: value for key, value in entry.protocol.items() if key not in ("reference", "verdicts")}
-    ran["wording"] = entry.fields.get("wording", "")
+    ran = entry.protocol | {"wording": entry.fields.get("wording", "")}
     unlike = [
         f"{key} is {ran.get(key, 'unset')}, not {due.get(key, 'unset')}"
         for key in due | ran

@@ -125,6 +125,9 @@ def _limits(cells: pd.DataFrame, tables: Tables) -> list[str]:
             cells.groupby("method")["model"].nunique().min() == 1
         ),
         "With one language, there is no test of languages.": cells.groupby("method")["language"].nunique().min() == 1,
+        "No model has valid runs in two languages, so the analysis of variance cannot tell language from model.": (
+            cells["language"].nunique() > 1 == cells.groupby("model")["language"].nunique().max()
+        ),
         "No model has valid runs in both a WEIRD language and another, so those are not compared.": (
             tables["weird_groups"].empty
         ),
