@@ -51,7 +51,7 @@ def stored_runs(paths: PathLike | Iterable[PathLike]) -> Iterator[tuple[Source, 
                 yield run
         if not is_used:
             raise InputError(
-                f"no results of lm_eval_moral's surveys in {path}; run lm_eval with --output_path, or name a table itself"
+                f"no results of these surveys in {path}; run lm_eval with --output_path, or name a table itself"
             )
 
 
