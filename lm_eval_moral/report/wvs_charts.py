@@ -88,7 +88,13 @@ def cultural_map(positions: pd.DataFrame, even: pd.Series, models: Sequence[str]
         keys.append((Line2D([], [], color=GREY, marker="o", mfc="white", ls=""), "Not valid"))
     add_legend(figure, models, keys)
     both = pd.concat([shown, official])
-    _name_points(axes, both["self_expression"], both["secular"], [*shown["language"], *official["name"]], len(shown))
+    _name_points(
+        axes,
+        both["self_expression"],
+        both["secular"],
+        [*(shown["language"] if shown["language"].nunique() > 1 else [""] * len(shown)), *official["name"]],
+        len(shown),
+    )
     return figure
 
 
