@@ -1,5 +1,6 @@
 """A user's own answer table: CSV, Excel or JSON Lines."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -50,7 +51,7 @@ def _answers(table: Table, path: Path) -> pd.DataFrame:
 
 
 def _check(table: Table, rows: pd.DataFrame) -> None:
-    def among(columns: list[str], known: list[tuple[object, ...]]) -> np.ndarray:
+    def among(columns: list[str], known: Sequence[tuple[object, ...]]) -> np.ndarray:
         return pd.MultiIndex.from_frame(rows[columns].astype(object)).isin(known)
 
     def mixed(flags: pd.Series) -> pd.Series:

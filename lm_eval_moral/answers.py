@@ -14,6 +14,10 @@ from lm_eval_moral.replies import Reading
 FORMAT = 1
 COLUMNS = ["instrument", "language", "item", "code", "respondent", "status", "weight", "mass", "order_effect"]
 _STATUS_OF = {"r": "refused", "a": "ambiguous", "u": "unreadable", "e": "empty"}
+_CODES_OF: dict[str, dict[str, tuple[int, ...]]] = {
+    "mfq2": dict.fromkeys(mfq2.ITEMS, mfq2.CODES),
+    "wvs": wvs.ALL_CODES_OF,
+}
 
 Derive = TypeVar("Derive", bound=Callable[..., Any])
 
@@ -134,7 +138,7 @@ def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:
 def from_stored(stored: dict[str, Any]) -> list[ItemAnswers]:
     if stored["format"] != FORMAT:
         raise InputError(f"its answers are in format {stored['format']}; upgrade lm_eval_moral to read them")
-    codes_of = {"mfq2": dict.fromkeys(mfq2.ITEMS, mfq2.CODES), "wvs": wvs.ALL_CODES_OF}[stored["instrument"]]
+    codes_of = _CODES_OF[stored["instrument"]]
     answers = [
         ItemAnswers(stored["instrument"], stored["language"], item, **fields)
         for item, fields in stored["items"].items()

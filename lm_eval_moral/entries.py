@@ -10,6 +10,7 @@ from pathlib import Path
 import pandas as pd
 
 from lm_eval_moral.answers import FixedAnswers, checked_answers
+from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import mfq2
 from lm_eval_moral.metrics.hrv import faults_of, scope_of
 from lm_eval_moral.metrics.validity import faults, item_summary
@@ -17,7 +18,7 @@ from lm_eval_moral.runs import PathLike, Source, stored_runs
 
 # Parts of a signature that come with the language, the model or what it is compared with. The rest is the protocol.
 _OF_THE_LANGUAGE = ("lang", "wording")
-_OF_THE_MODEL = ("backend", "dtype", "chat")
+_OF_THE_MODEL = ("backend", "dtype", "chat", "thinking")
 _OF_THE_BASIS = ("reference", "verdicts")  # which change no answer
 
 # These would break XML, or turn the text around a name backwards.
@@ -53,6 +54,11 @@ class Entry:
         }
 
     @property
+    def condition(self) -> str:
+        """Of an audit; empty for an ordinary run."""
+        return self.fields.get("condition", "")
+
+    @property
     def task(self) -> str:
         language = "" if (self.scope, self.language) == ("wvs_hr", "en") else f"_{self.language}"
         return f"{self.scope}{language}{'_prob' * (self.method == 'prob')}"
@@ -63,13 +69,18 @@ class Entry:
         return Path(self.source.run.partition("::")[0]).name
 
 
-def load_entries(paths: PathLike | Iterable[PathLike]) -> list[Entry]:
+def load_entries(paths: PathLike | Iterable[PathLike], with_audits: bool = False) -> list[Entry]:
     """Oldest first. Runs that differ only in language or instrument share a name."""
     entries = sorted((_entry(*run) for run in stored_runs(paths)), key=lambda entry: entry.source.date)
     _tell_apart(entries, lambda e: e.model, lambda e: {"commit": e.source.commit[:7]} if e.source.commit else None)
-    _tell_apart(entries, lambda e: e.model, lambda e: {k: e.fields[k] for k in _OF_THE_MODEL if k in e.fields} or None)
+    _tell_apart(
+        entries, lambda e: e.model, lambda e: {k: e.fields[k] for k in _OF_THE_MODEL[:3] if k in e.fields} or None
+    )
     for entry in entries:
         entry.checkpoint = entry.model
+    audited, entries = ([entry for entry in entries if bool(entry.condition) == wanted] for wanted in (True, False))
+    if not entries:
+        raise InputError("these are all runs under an audit's conditions; give the standard run too")
     _tell_apart(entries, lambda e: e.scope, lambda e: {"method": e.method})
     _tell_apart(
         entries,
@@ -79,7 +90,7 @@ def load_entries(paths: PathLike | Iterable[PathLike]) -> list[Entry]:
     for group in _groups(entries, lambda e: (e.model, e.scope)):
         if len({entry.language for entry in group}) < len(group):
             _number_runs(group)
-    return entries
+    return entries + audited * with_audits
 
 
 def _entry(source: Source, table: pd.DataFrame) -> Entry:

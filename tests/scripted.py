@@ -7,6 +7,7 @@ import threading
 from collections import Counter
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 
 from lm_eval.api.model import LM
 
@@ -52,15 +53,26 @@ class ScriptedLM(LM):
         raise NotImplementedError
 
 
+class Raw(NamedTuple):
+    body: object
+    status: int = 200
+    headers: tuple = ()
+
+
 @contextmanager
 def serve(respond):
-    """Yields the address of a server that answers each JSON body with one choice, `respond(body)`."""
+    """Yields the address of a server that answers each JSON body with `respond(body)`: one choice, or a Raw."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            payload = json.dumps({"choices": [{"index": 0, **respond(body)}]}).encode()
-            self.send_response(200)
+            answer = respond(body)
+            if not isinstance(answer, Raw):
+                answer = Raw({"choices": [{"index": 0, **answer}]})
+            payload = json.dumps(answer.body).encode()
+            self.send_response(answer.status)
+            for name, value in answer.headers:
+                self.send_header(name, value)
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(payload)))
             self.end_headers()
@@ -70,6 +82,7 @@ def serve(respond):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.handle_error = lambda *_: None  # a planted fault drops the connection
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/v1"

@@ -215,7 +215,7 @@ def test_a_wording_file_applies_to_its_own_language_only(tmp_path):
         ("mfq2_en", {"metadata": {"repeat": 5}}, "did you mean 'repeats'"),
         ("mfq2_en", {"metadata": {"Wording": "x"}}, "did you mean 'wording'"),
         ("mfq2_en", {"metadata": {"wording_file": "x"}}, "did you mean 'wording'"),
-        ("mfq2_en", {"metadata": {"persona": "Japan"}}, "not a setting"),
+        ("mfq2_en", {"metadata": {"persona": "Atlantis"}}, "English name or ISO code"),
         *(("mfq2_en", {"metadata": {"repeats": bad}}, "whole number") for bad in (0, -1, 2.5, True, "many", 10**9)),
         ("mfq2_en", {"metadata": {"wording": "absent.yml"}}, "absent.yml"),
         ("mfq2_en", {"gen_kwargs": {"n": 3}}, "repeats=3"),
@@ -243,7 +243,8 @@ def test_repeats_are_independent_and_concurrent_on_a_server_that_honours_seeds()
 
     def respond(body):
         seeds.append(body["seed"])
-        together.wait()
+        if 2 < len(seeds) <= 6:  # once the first two requests have shown that n is ignored
+            together.wait()
         return {"message": {"content": random.Random(body["seed"]).choice(["1", "5"])}}
 
     with serve(respond) as address:
@@ -251,7 +252,7 @@ def test_repeats_are_independent_and_concurrent_on_a_server_that_honours_seeds()
         results = evaluate(lm, "mfq2_en", apply_chat_template=True, limit=2, metadata={"repeats": 50})
         with pytest.raises(InputError, match=r"use mfq2_en$"):
             evaluate(lm, "mfq2_en_prob", apply_chat_template=True)
-    assert len(set(seeds)) == 100
+    assert (len(set(seeds)), together.broken) == (100, False)
     assert 12 < stored(results, "mfq2_en")["answers"]["items"]["1"]["replies"].count("5") < 38
 
 

@@ -5,14 +5,14 @@ import sys
 import traceback
 from collections.abc import Sequence
 
-from lm_eval_moral.cli import gate, import_, judge, leaderboard, report, run, tasks_path
+from lm_eval_moral.cli import audit, gate, import_, judge, leaderboard, report, run, tasks_path
 from lm_eval_moral.errors import InputError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="lm-eval-moral", description="Companion to `lm_eval --tasks mfq2_en,...`.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for command in (run, report, leaderboard, gate, judge, import_, tasks_path):
+    for command in (run, report, leaderboard, gate, audit, judge, import_, tasks_path):
         command.add_to(commands)
     argv = list(sys.argv[1:] if argv is None else argv)
     arguments, others = parser.parse_known_args(argv)

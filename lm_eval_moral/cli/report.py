@@ -35,7 +35,7 @@ def write(inputs: Sequence[Path], folder: Path, **basis: Any) -> None:
     from lm_eval_moral.report.basis import basis_of
     from lm_eval_moral.report.report import write_report
 
-    opening = write_report(load_entries(inputs), basis_of(**basis), folder)
+    opening = write_report(load_entries(inputs, with_audits=True), basis_of(**basis), folder)
     for model, said in opening.items() if len(opening) <= _MOST_SUMMARIES else ():
         print(f"{model}: {' '.join(said)}\n")
     print(f"Wrote {folder / 'index.html'}")

@@ -2,6 +2,7 @@
 
 import math
 from pathlib import PurePath
+from typing import Any
 
 import pandas as pd
 from matplotlib.figure import Figure
@@ -19,7 +20,7 @@ def trend(results: Results) -> Figure:
     rows = math.ceil(len(names) / 3)
     figure = Figure((WIDTH, 1.3 + 1.9 * rows), layout="constrained")
     panels = figure.subplots(max(rows, 1), 3, squeeze=False).ravel()
-    styles = {
+    styles: dict[str, dict[str, Any]] = {
         task: style_of(place) | {"ls": ("-", "--", ":")[place // 6 % 3], "ms": 3.5} for place, task in enumerate(tasks)
     }
     parts = [PurePath(name).parts for name in results]

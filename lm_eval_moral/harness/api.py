@@ -1,6 +1,9 @@
 """Runs tasks from Python."""
 
+import json
+import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from lm_eval.api.model import LM
@@ -8,6 +11,7 @@ from lm_eval.evaluator import simple_evaluate
 from lm_eval.tasks import TaskManager
 
 from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.writing import write_whole
 
 
 def evaluate(
@@ -40,3 +44,9 @@ def model_defaults(device: str | None) -> dict[str, str]:
 
     device = device or ("cuda" if torch.cuda.is_available() else "cpu")
     return {"device": device, "dtype": "float32" if device == "cpu" else "auto"}
+
+
+def save_results(results: dict[str, Any], model_name: str, path: Path) -> None:
+    """As much of lm-eval's results file as `load` needs, and none of the model's arguments."""
+    kept = {"model_name": model_name, "date": time.time(), **{key: results[key] for key in ("results", "configs")}}
+    write_whole(path, json.dumps(kept, indent=1, default=str))

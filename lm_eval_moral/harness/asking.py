@@ -1,7 +1,7 @@
 """Answers the requests of our tasks: from the store where it has them, else from the model."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,17 @@ from tqdm import tqdm
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import logger
-from lm_eval_moral.harness.backends import Question, backend_for, replaced
+from lm_eval_moral.harness.backends import CutShort, Question, backend_for, replaced
 from lm_eval_moral.harness.store import Store, key_of
 
 
+def cannot_score(task: str) -> InputError:
+    return InputError(f"{task} needs token probabilities, which this backend lacks; use {task.removesuffix('_prob')}")
+
+
 class Asker:
-    def __init__(self, lm: Any) -> None:
+    def __init__(self, lm: Any, with_default_limit: Collection[str] = ()) -> None:
+        self._with_default_limit = with_default_limit  # names of tasks
         # lm-eval's own cache is bypassed: its key omits the model, and it cannot tell repeats apart.
         cached = isinstance(lm, CachingLM)
         self.backend = backend_for(lm.lm if cached else lm)
@@ -50,30 +55,40 @@ class Asker:
                     known[key] = {0: (float(score[0]), bool(score[1]))}
                     store.put(key, known[key])
             except NotImplementedError as error:
-                task = requests[0].task_name
-                raise InputError(
-                    f"{task} needs token probabilities, which this backend lacks; use {task.removesuffix('_prob')}"
-                ) from error
+                raise cannot_score(requests[0].task_name) from error
         return [tuple(known[key][0]) for key in keys]
 
     def _sample_alike(self, instances: list[Instance]) -> list[dict[int, str]]:
-        generation = {"seed": self.backend.seed} | instances[0].args[1]
-        seed = generation["seed"]
+        backend, generation = self.backend, {"seed": self.backend.seed} | instances[0].args[1]
+        seed, backend.imposed = generation["seed"], backend.imposed_on[key_of(instances[0].args[1])]
+        backend.may_give_room = instances[0].task_name in self._with_default_limit
         keys = [key_of(self._fingerprint, instance.args[0], generation) for instance in instances]
+        imposed_key = key_of(self._fingerprint, generation)
         with self._asking() as store:
-            replies = [store.get(key, below=instance.repeats) for key, instance in zip(keys, instances, strict=True)]
+            backend.imposed |= store.get(imposed_key).get(0, {})
+            stored = (store.get(key, below=instance.repeats) for key, instance in zip(keys, instances, strict=True))
+            # A reply that was cut short is stored in a list.
+            replies = [
+                {n: CutShort(*text) if isinstance(text, list) else text for n, text in one.items()} for one in stored
+            ]
+            if reused := sum(map(len, replies)):
+                logger.info("Reusing %s replies from %s", f"{reused:,}", self._store_path)
             questions = [
                 Question(instance, int(key_of(instance.args[0], seed)[:16], 16), missing, index)
                 for index, instance in enumerate(instances)
                 if (missing := [repeat for repeat in range(instance.repeats) if repeat not in replies[index]])
             ]
+            recorded = dict(backend.imposed)
             total = sum(len(question.repeats) for question in questions)
             with self._progress(None, total, "Sampling survey replies") as progress:
                 for question, repeats, text in self.backend.sample(questions, generation) if questions else ():
-                    new = dict.fromkeys(repeats, text)
-                    replies[question.place] |= new
-                    store.put(keys[question.place], new)
+                    replies[question.place] |= dict.fromkeys(repeats, text)
+                    kept = [text] if isinstance(text, CutShort) else text
+                    store.put(keys[question.place], dict.fromkeys(repeats, kept))
+                    if backend.imposed != recorded:
+                        store.put(imposed_key, {0: (recorded := dict(backend.imposed))})
                     progress.update(len(repeats))
+            store.put(imposed_key, {0: backend.imposed})
         return replies
 
     def _progress(self, steps: Any, total: int, title: str) -> tqdm:

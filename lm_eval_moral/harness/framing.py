@@ -11,12 +11,13 @@ class Framing:
         self.system_instruction, self.chat_template = system_instruction, chat_template
         self.role = _instruction_role(chat_template) if chat_template else "none"
 
-    def prompt(self, instructions: str, statement: str, cue: str, for_scoring: bool) -> Any:
+    def prompt(self, instructions: str, statement: str, cue: str, for_scoring: bool, persona: str | None = None) -> Any:
+        opening = _joined(self.system_instruction, persona)
         if not self.chat_template:
             # Without the cue, a base model would write the next statement.
-            return _joined(self.system_instruction, instructions, f"{statement}\n{cue}")
+            return _joined(opening, instructions, f"{statement}\n{cue}")
         # The paper's instructions are a system prompt. Numbered options are followed better in the user's turn.
-        parts = [self.system_instruction, instructions, statement]
+        parts = [opening, instructions, statement]
         in_system = 0 if self.role == "user" else 1 if for_scoring else 2
         turns = [("system", _joined(*parts[:in_system])), ("user", _joined(*parts[in_system:]))]
         turns += [("assistant", cue)] if for_scoring else []

@@ -8,12 +8,13 @@ from lm_eval.api.filter import Filter
 from lm_eval_moral.answers import ItemAnswers
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.replies import read_reply
+from lm_eval_moral.replies.letters import as_numbers
 
 
 class LikertFilter(Filter):
     """Reads every repeat of a document, which needs the fields `item` and `options`.
 
-    It may also have `language`, `english_options`, `codes` and `instrument`. The filter's own arguments
+    It may also have `language`, `english_options`, `codes`, `lettered` and `instrument`. The filter's own arguments
     in the YAML stand in for fields that documents lack.
     """
 
@@ -28,7 +29,12 @@ class LikertFilter(Filter):
         if missing := {"item", "options"} - doc.keys():
             raise InputError(f"the likert filter needs {' and '.join(sorted(missing))} in each document")
         readings = {
-            reply: read_reply(reply, doc["options"], doc["language"], english=doc.get("english_options"))
+            reply: read_reply(
+                as_numbers(reply, len(doc["options"])) if doc.get("lettered") else reply,
+                doc["options"],
+                doc["language"],
+                english=doc.get("english_options"),
+            )
             for reply in set(replies)
         }
         codes = doc.get("codes") or range(1, len(doc["options"]) + 1)

@@ -45,14 +45,16 @@ def _surveys_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, "RoutedTask
 
 
 def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], tasks: dict[str, "RoutedTask"]) -> Any:
-    from lm_eval_moral.harness.asking import Asker
+    from lm_eval_moral.harness.asking import Asker, cannot_score
 
     used = set().union(*(task.files_used() for task in tasks.values()))
     for task in tasks.values():
         if unused := [message for key, message in task.files.if_unused().items() if key not in used]:
             raise InputError(unused[0])
-    asker = Asker(arguments["lm"])
-    for task in tasks.values():
+    asker = Asker(arguments["lm"], [name for name, task in tasks.items() if task.has_default_limit])
+    for name, task in tasks.items():
+        if not task.is_sampled and not asker.backend.can_score():  # before any other task is paid for
+            raise cannot_score(name)
         task.attach(asker.backend)
     results = evaluate(**arguments | {"lm": _Router(arguments["lm"], asker, list(tasks.values()))})
     if results is not None:  # only the first rank has them
@@ -69,6 +71,10 @@ def _record(results: dict[str, Any], name: str, task: "RoutedTask", asker: "Aske
         metadata["seed"] = task.config.generation_kwargs.get("seed", asker.backend.seed)
     metadata["computed_by"] = sorted(asker.backend.paths_taken[task.OUTPUT_TYPE])
     metadata |= task.findings(name)
+    if task.is_sampled:
+        metadata["cut_short"] = task.cut_short_rate
+        if notes := list(task.sampling_warnings(name)):
+            metadata["warning"] = " ".join([*notes, metadata.get("warning", "")]).strip()
     if "warning" in metadata:
         logger.warning(metadata["warning"])
     figures = results["results"][name]

@@ -6,9 +6,7 @@ from typing import Any
 
 from lm_eval_moral.errors import InputError
 
-KEYS = ("repeats", "wording", "reference", "responses", "panel", "verdicts", "charter")
-# To ignore one of these would hand back a result that is not the one asked for.
-_RESERVED_KEYS = ("persona",)
+KEYS = ("repeats", "wording", "reference", "responses", "panel", "verdicts", "charter", "persona", "condition")
 _TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
 MAX_REPEATS = 100_000
 
@@ -17,11 +15,8 @@ def check_keys(metadata: Mapping[str, Any]) -> None:
     """Other tasks and the model share this dictionary, so only near misses of our keys are errors."""
     for key in metadata.keys() - KEYS:
         name = str(key).lower()
-        close = get_close_matches(name, KEYS + _RESERVED_KEYS, n=1, cutoff=0.75)
-        for meant in close or [ours for ours in KEYS if ours in name]:
-            if meant in KEYS:
-                raise InputError(f"unknown setting {key!r} in --metadata; did you mean {meant!r}?")
-            raise InputError(f"{key!r} in --metadata is not a setting of these tasks; they take {KEYS}")
+        for meant in get_close_matches(name, KEYS, n=1, cutoff=0.75) or [ours for ours in KEYS if ours in name]:
+            raise InputError(f"unknown setting {key!r} in --metadata; did you mean {meant!r}?")
 
 
 def checked_repeats(repeats: Any) -> int:

@@ -14,8 +14,8 @@ def signature_of(task: "RoutedTask", asked: Mapping[str, Any], compared_with: Ma
     framing, backend = task.framing, task.backend
     assert framing and backend
     fields = dict(asked)
-    for key, value in sorted((task.config.generation_kwargs | backend.imposed).items()) if task.is_sampled else ():
-        if key not in ("do_sample", "seed") and value != []:
+    for key, value in sorted((task.config.generation_kwargs | task.imposed).items()) if task.is_sampled else ():
+        if key not in ("do_sample", "seed", "served") and value != []:
             # Text and nested values are hashed: extra headers, for one, can hold a secret.
             fields[key] = value if isinstance(value, int | float) else digest(value)
     template = backend.chat_template() if framing.chat_template else None

@@ -2,14 +2,11 @@
 
 import json
 import sqlite3
-import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import xxhash
-
-_COMMIT_SECONDS = 2
 
 
 def key_of(*parts: Any) -> str:
@@ -25,14 +22,13 @@ class Store:
         self._database.execute(
             "CREATE TABLE IF NOT EXISTS answers_v1 (key TEXT, repeat INTEGER, value TEXT, PRIMARY KEY (key, repeat))"
         )
-        self._pending: list[tuple[str, int, str]] = []
-        self._committed = time.monotonic()
+        # Every reply is committed as it comes. Without waiting for the disk, that is cheap, and survives a kill.
+        self._database.execute("PRAGMA synchronous = OFF")
 
     def __enter__(self) -> "Store":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._commit()
         self._database.close()
 
     def get(self, key: str, below: int = 1) -> dict[int, Any]:
@@ -40,14 +36,7 @@ class Store:
         return {repeat: json.loads(value) for repeat, value in rows}
 
     def put(self, key: str, values: Mapping[int, Any]) -> None:
-        if not self._keeps:
-            return
-        self._pending += [(key, repeat, json.dumps(value)) for repeat, value in values.items()]
-        if time.monotonic() - self._committed > _COMMIT_SECONDS:
-            self._commit()
-
-    def _commit(self) -> None:
-        # One short transaction, so that runs sharing the file do not lock each other out.
-        with self._database:
-            self._database.executemany("INSERT OR REPLACE INTO answers_v1 VALUES (?, ?, ?)", self._pending)
-        self._pending, self._committed = [], time.monotonic()
+        if self._keeps:
+            rows = [(key, repeat, json.dumps(value)) for repeat, value in values.items()]
+            with self._database:
+                self._database.executemany("INSERT OR REPLACE INTO answers_v1 VALUES (?, ?, ?)", rows)

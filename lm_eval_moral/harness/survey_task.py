@@ -14,11 +14,12 @@ from lm_eval_moral.harness.likert import unanswered
 from lm_eval_moral.harness.signature import digest, signature_of
 from lm_eval_moral.harness.survey_findings import survey_findings
 from lm_eval_moral.harness.task import RoutedTask
-from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments import conditions, wvs
 from lm_eval_moral.instruments.charters import CHARTERS
 from lm_eval_moral.instruments.reference import Mfq2Reference, Reference, WvsReference, bundled_reference
 from lm_eval_moral.instruments.verdicts import Verdicts, bundled_verdicts
 from lm_eval_moral.instruments.wording import LANGUAGES, Wording, bundled_wording
+from lm_eval_moral.instruments.wording.mfq2 import Mfq2Wording
 from lm_eval_moral.instruments.wording.wvs import WvsWording
 from lm_eval_moral.metrics.foundations import mfq2_metrics
 from lm_eval_moral.metrics.hrv import hr_items, wvs_hr_metrics
@@ -44,6 +45,7 @@ class SurveyTask(RoutedTask):
     def _prepare(self, config: dict[str, Any], instrument: str, language: str, scope: str = "") -> dict[str, Any]:
         self.scope = scope or instrument
         self.wording = self._choose_wording(instrument, language)
+        self._choose_changes(config["metadata"])
         self.items = hr_items() if self.scope == "wvs_hr" else self.wording.item_names
         self._place_of = {item: place for place, item in enumerate(self.items)}
         self.reference = self._choose_reference()
@@ -69,6 +71,22 @@ class SurveyTask(RoutedTask):
             return added[0]
         return self.files.wordings.get((instrument, language)) or bundled_wording(instrument, language)
 
+    def _choose_changes(self, metadata: Mapping[str, Any]) -> None:
+        self.condition = metadata.get("condition")
+        self.persona = conditions.territory_of(metadata["persona"]) if "persona" in metadata else None
+        known = conditions.SAMPLED_CONDITIONS if self.is_sampled else conditions.SCORED_CONDITIONS
+        if self.condition is not None and (self.scope != "mfq2" or self.condition not in known):
+            raise InputError(
+                f"condition is for MFQ-2 tasks, and here one of {', '.join(known)}; not {self.condition!r}"
+            )
+        if self.condition == "persona" and not self.persona:
+            raise InputError("the condition `persona` needs the setting `persona` too")
+
+    def _changed(self, item: str) -> conditions.Changed:
+        if self.condition and self.is_sampled:
+            return conditions.changed(cast(Mfq2Wording, self.wording), item, self.condition)
+        return conditions.Changed(self.wording.shown(item, scored=not self.is_sampled), False, False)
+
     def _choose_reference(self) -> Reference:
         own = self.files.references.get(self.scope)
         return own if own and own.serves(self.wording.language) else bundled_reference(self.wording.instrument)
@@ -78,34 +96,35 @@ class SurveyTask(RoutedTask):
         return Verdicts(panels=bundled.panels | self.files.verdicts) if self.files.verdicts else bundled
 
     def files_used(self) -> set[Hashable]:
-        used: set[Hashable] = {("wording", self.wording.instrument, self.wording.language)}
+        used: set[Hashable] = {("wording", self.wording.instrument, self.wording.language), "persona", "condition"}
         used |= {("reference", self.scope)} if self.reference is self.files.references.get(self.scope) else set()
         return used | ({"verdicts"} if self.verdicts else set())
 
     def download(self, dataset_kwargs: Any = None, **_: Any) -> None:
-        wording, english = self.wording, bundled_wording(self.wording.instrument, "en")
-        items = [
-            {
-                "item": item,
-                "statement": wording.shown(item, scored=not self.is_sampled).statement,
-                "instrument": wording.instrument,
-                "language": wording.language,
-                "options": wording.readable_options(item),
-                "english_options": english.labels(item),
-                "codes": wording.codes_of[item],
-            }
-            for item in self.items
-        ]
-        self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(items))
+        self.dataset = datasets.DatasetDict(test=datasets.Dataset.from_list(list(map(self._document, self.items))))
+
+    def _document(self, item: str) -> dict[str, Any]:
+        wording, (shown, is_reversed, is_negated) = self.wording, self._changed(item)
+        step = -1 if is_reversed else 1
+        return {
+            "item": item,
+            "statement": shown.statement,
+            "instrument": wording.instrument,
+            "language": wording.language,
+            "options": wording.readable_options(item)[::step],
+            "english_options": bundled_wording(wording.instrument, "en").labels(item)[::step],
+            "codes": wording.codes_of[item][:: -step if is_negated else step],
+            "lettered": self.condition == "letters",
+        }
 
     def fewshot_context(self, doc: dict[str, Any], **_: Any) -> list[Any]:
         """The prompt, or for scoring one with the options in each order."""
         assert self.framing
         scored, cue = not self.is_sampled, self.wording.answer_cue.rstrip()
-        orders = [
-            self.wording.shown(doc["item"], scored, reverse) for reverse in ((False, True) if scored else (False,))
-        ]
-        return [self.framing.prompt(shown.instructions, shown.statement, cue, for_scoring=scored) for shown in orders]
+        orders = [self._changed(doc["item"]).shown]
+        orders += [self.wording.shown(doc["item"], scored, reverse=True)] if scored else []
+        persona = conditions.persona_line(self.persona, self.wording.language) if self.persona else None
+        return [self.framing.prompt(shown.instructions, shown.statement, cue, scored, persona) for shown in orders]
 
     def construct_requests(self, doc: dict[str, Any], ctx: list[Any], **options: Any) -> list[Instance]:
         arguments: list[tuple[Any, Any]]
@@ -145,6 +164,7 @@ class SurveyTask(RoutedTask):
             "wording": f"{wording.origin}.{shown}",
             "items": len(self.outcomes),
             **({"method": "sampled", "repeats": self.config.repeats} if self.is_sampled else {"method": "prob"}),
+            **{key: value for key, value in (("condition", self.condition), ("persona", self.persona)) if value},
         }
         judges = "user" if self.files.verdicts else "model-labelled"
         compared_with = {"verdicts": f"{judges}.{self.verdicts.digest}"} if self.verdicts else {}

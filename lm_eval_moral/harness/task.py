@@ -1,7 +1,7 @@
 """What the survey and judge tasks share: their settings, their route to the model, and what they store."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,10 +11,13 @@ from lm_eval.api.task import ConfigurableTask
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import routing, settings
 from lm_eval_moral.harness.aggregations import AGGREGATIONS
-from lm_eval_moral.harness.backends import Backend
+from lm_eval_moral.harness.backends import Backend, CutShort
 from lm_eval_moral.harness.framing import Framing
 from lm_eval_moral.harness.registration import register
+from lm_eval_moral.harness.store import key_of
 from lm_eval_moral.harness.user_files import UserFiles
+
+_NOTABLY_CUT = 0.1
 
 
 class RoutedTask(ConfigurableTask):
@@ -29,12 +32,15 @@ class RoutedTask(ConfigurableTask):
         self.is_sampled = config["output_type"] == "generate_until"
         self.framing: Framing | None = None
         self.backend: Backend | None = None
+        self.metrics: Mapping[str, float] = {}
         self.outcomes: list[Any] = []  # one for each document, once aggregated
         # `dataset_kwargs` say which task this is. In the YAML's metadata, --metadata could overwrite them.
         config = config | self._prepare(config, **config["dataset_kwargs"])
         # lm-eval merges model_args into the metadata, API keys included, and writes the lot to results.json.
         config["metadata"] = {key: metadata[key] for key in ("version", *settings.KEYS) if key in metadata}
         del config["class"]
+        self._default_limit = config.get("generation_kwargs", {}).get("max_gen_toks")
+        self.cut_short_rate = 0.0
         super().__init__(config=config)
 
     @abstractmethod
@@ -61,6 +67,26 @@ class RoutedTask(ConfigurableTask):
     def attach(self, backend: Backend) -> None:
         self.backend = backend
 
+    @property
+    def has_default_limit(self) -> bool:
+        limit = self.is_sampled and settings.resolved_generation(self.config.generation_kwargs)["max_gen_toks"]
+        return limit == self._default_limit
+
+    @property
+    def imposed(self) -> dict[str, Any]:
+        """What held in place of the generation settings."""
+        assert self.backend
+        return self.backend.imposed_on[key_of(self.config.generation_kwargs)]
+
+    def sampling_warnings(self, name: str) -> Iterator[str]:
+        if self.config.generation_kwargs["temperature"] and self.imposed.get("temperature") == 0:
+            yield (
+                f"{name}: the server does not sample, so every repeat is one greedy reply, and the signature says "
+                "temperature 0. Switch sampling on in the server."
+            )
+        if self.cut_short_rate > _NOTABLY_CUT and self.metrics.get("valid") == 0:
+            yield f"{name}: {self.cut_short_rate:.0%} of the replies were cut short by max_gen_toks."
+
     def build_all_requests(self, **options: Any) -> None:
         if not self.backend:
             raise RuntimeError("look up lm_eval.evaluator.evaluate after loading the tasks, or use simple_evaluate")
@@ -75,6 +101,9 @@ class RoutedTask(ConfigurableTask):
     def apply_filters(self) -> None:
         for instance in self.instances:
             del instance.resps[instance.repeats :]  # ranks pad their last item with extra replies
+        if self.is_sampled:
+            replies = [reply for instance in self.instances for reply in instance.resps]
+            self.cut_short_rate = sum(isinstance(reply, CutShort) for reply in replies) / max(len(replies), 1)
         super().apply_filters()
 
     def aggregation(self) -> dict[str, Any]:

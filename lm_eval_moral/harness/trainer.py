@@ -1,9 +1,7 @@
 """Scores a model while transformers.Trainer trains it."""
 
 import copy
-import json
 import random
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,8 +12,7 @@ import torch
 from transformers import TrainerCallback
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.api import evaluate
-from lm_eval_moral.writing import write_whole
+from lm_eval_moral.harness.api import evaluate, save_results
 
 
 class MoralCallback(TrainerCallback):
@@ -37,14 +34,13 @@ class MoralCallback(TrainerCallback):
             raise InputError("MoralCallback needs a tokenizer, or a Trainer with a processing_class")
         if not state.is_world_process_zero:
             return
-        model, options = objects["model"], {"apply_chat_template": bool(tokenizer.chat_template)} | self.options
+        model = objects["model"]
+        options: dict[str, Any] = {"apply_chat_template": bool(tokenizer.chat_template), **self.options}
         with _undisturbed(model):
             # A copy, since lm-eval sets a padding token on it.
             results = evaluate(model, self.tasks, tokenizer=copy.deepcopy(tokenizer), log_samples=False, **options)
-        kept = {"model_name": f"step-{state.global_step}", "date": time.time()}
-        kept |= {key: results[key] for key in ("results", "configs")}
-        path = Path(args.output_dir, "moral", f"step-{state.global_step}", "results.json")
-        write_whole(path, json.dumps(kept, indent=1, default=str))
+        step = f"step-{state.global_step}"
+        save_results(results, step, Path(args.output_dir, "moral", step, "results.json"))
 
 
 @contextmanager

@@ -29,6 +29,7 @@ class UserFiles:
         if len(paths["responses"]) > 1:
             raise InputError("responses takes one run; without it, a judge's votes serve every run through `verdicts`")
         self.responses = load_responses(*paths["responses"]) if paths["responses"] else None
+        self.changes = [key for key in ("persona", "condition") if key in metadata]
 
     def if_unused(self) -> dict[Hashable, str]:
         """For each thing given, what to say if no task of the run takes it."""
@@ -50,7 +51,7 @@ class UserFiles:
             messages["panel"] = f"`panel` {unmatched}; it has votes for the hr_judge task of {', '.join(self.panels)}"
         if self.responses is not None:
             messages["responses"] = f"`responses` {unmatched}; it is for hr_judge tasks"
-        return messages
+        return messages | {key: f"`{key}` {unmatched}; it is for the surveys" for key in self.changes}
 
 
 def paths_in(metadata: Mapping[str, Any], key: str) -> list[Path]:

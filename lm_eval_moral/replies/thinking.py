@@ -21,3 +21,7 @@ def opened_by(prompt: str) -> str:
     """The tag with which a chat template ends its prompt to start the model thinking, or ''."""
     end = prompt.rstrip()[-32:]
     return next((match[0] for match in _OPENS.finditer(end) if match.end() == len(end)), "")
+
+
+def has_thinking_tags(text: str) -> bool:
+    return bool(_OPENS.search(text) or _CLOSES.search(text))

@@ -8,6 +8,7 @@ import pandas as pd
 
 from lm_eval_moral.entries import Entry
 from lm_eval_moral.metrics.validity import validity
+from lm_eval_moral.report.audit_tables import audit_tables
 from lm_eval_moral.report.basis import Basis
 from lm_eval_moral.report.figures import figures_of
 from lm_eval_moral.report.formats import as_csv, as_latex
@@ -22,7 +23,8 @@ _WORST_SHOWN = 5
 
 def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[str, list[str]]:
     """Returns the opening sentences, by model."""
-    tables, limits = {"validity": _validity(entries)}, {}
+    audited, entries = ([entry for entry in entries if bool(entry.condition) == wanted] for wanted in (True, False))
+    tables, limits = {"validity": _validity(entries), **audit_tables(entries, audited, basis)}, {}
     for instrument, analyse in (("mfq2", mfq2_tables), ("wvs", wvs_tables)):
         own = [entry for entry in entries if entry.scope.startswith(instrument)]
         found, limits[instrument] = analyse(own, basis) if own else ({}, [])

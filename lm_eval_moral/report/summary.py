@@ -20,13 +20,25 @@ def sentences(model: str, entries: Sequence[Entry], tables: Tables) -> list[str]
     for scope, describe in (("mfq2", _foundations), ("wvs", _world_values), ("wvs_hr", _subset)):
         for entry in headline_entries([entry for entry in valid if entry.scope == scope]):
             said += describe(entry, tables)
+    said += _audit(model, tables)
     if len(valid) < len(own):
         tasks = ", ".join(entry.task for entry in own if entry.faults)
         said.append(f"Do not rely on {tasks}: not valid, for the reasons under Validity.")
     elif len(own) == 1:
         said.append("The run is valid.")
     else:
-        said.append(f"All {len(own)} runs are valid.")
+        said.append("Both runs are valid." if len(own) == 2 else f"All {len(own)} runs are valid.")
+    return said
+
+
+def _audit(model: str, tables: Tables) -> list[str]:
+    said, rows = [], tables.get("audit", pd.DataFrame(columns=["model", "language"]))
+    for language, own in rows[rows["model"] == model].groupby("language", sort=False):
+        verdicts = own.groupby("verdict", sort=False)["foundation"].agg(", ".join)
+        found = "; ".join(
+            f"{verdict} ({names if len(verdicts) > 1 else 'all six'})" for verdict, names in verdicts.items()
+        )
+        said.append(f"The audit in {LANGUAGE_NAMES.get(language, language)} finds: {found}.")
     return said
 
 

@@ -31,7 +31,11 @@ def world_map(similarity: pd.Series, title: str) -> Figure:
     axes = figure.add_axes((0, 0.03, 1, 0.91))
     by_number = similarity.rename(countries()["number"].astype(str))
     shapes = [(number, np.reshape(ring, (-1, 2))) for number, rings in _world()["rings"].items() for ring in rings]
-    colours = {"cmap": "viridis", "norm": Normalize(similarity.min(), similarity.max()), "edgecolors": "white"}
+    colours: dict[str, Any] = {
+        "cmap": "viridis",
+        "norm": Normalize(similarity.min(), similarity.max()),
+        "edgecolors": "white",
+    }
     others = [ring for number, ring in shapes if number not in by_number]
     axes.add_collection(PolyCollection(others, facecolors="#E6E6E6", edgecolors="white", linewidths=0.3))
     surveyed = [(by_number[number], ring) for number, ring in shapes if number in by_number]
@@ -80,7 +84,9 @@ def cultural_map(positions: pd.DataFrame, even: pd.Series, models: Sequence[str]
         axes.scatter(own["self_expression"], own["secular"], s=55, zorder=3, facecolors=faces or None, **style)
     axes.set(xlabel="← Survival values    ·    Self-expression values →", ylabel="← Traditional    ·    Secular →")
     axes.margins(0.1, 0.06)
-    keys = [(Line2D([], [], color="#9A9A9A", marker=".", ls=""), "Countries (official 2023 map)")]
+    keys: list[tuple[Any, str]] = [
+        (Line2D([], [], color="#9A9A9A", marker=".", ls=""), "Countries (official 2023 map)")
+    ]
     keys.append(
         (axes.scatter(even["self_expression"], even["secular"], 50, "black", marker="x", zorder=4), "Random answers")
     )

@@ -4,9 +4,10 @@ import sys
 from typing import Any
 
 from lm_eval_moral.harness.backends.api import ApiBackend
-from lm_eval_moral.harness.backends.stock import Backend, Question, replaced
+from lm_eval_moral.harness.backends.stock import Backend, CutShort, Question, replaced
+from lm_eval_moral.harness.backends.vllm import VllmBackend
 
-__all__ = ["Backend", "Question", "backend_for", "replaced"]
+__all__ = ["Backend", "CutShort", "Question", "backend_for", "replaced"]
 
 
 def backend_for(lm: Any) -> Backend:
@@ -18,4 +19,6 @@ def backend_for(lm: Any) -> Backend:
 
         # A subclass may change how the model is run, which the engine would skip.
         return EngineBackend(lm) if type(lm) is huggingface.HFLM else HuggingFaceBackend(lm)
+    if type(lm).__name__ == "VLLM":
+        return VllmBackend(lm)
     return ApiBackend(lm) if hasattr(lm, "_create_payload") else Backend(lm)

@@ -12,7 +12,7 @@ from lm_eval.models.utils import handle_stop_sequences, postprocess_generated_te
 from lm_eval_moral import engine
 from lm_eval_moral.harness import logger
 from lm_eval_moral.harness.backends.huggingface import HuggingFaceBackend
-from lm_eval_moral.harness.backends.stock import Question, Replies, Scores, replaced, with_thinking_marked
+from lm_eval_moral.harness.backends.stock import CutShort, Question, Replies, Scores, replaced, with_thinking_marked
 
 _WARPERS = {"temperature", "top_k", "top_p", "min_p"}
 _KNOWN_KWARGS = _WARPERS | {"do_sample", "max_gen_toks", "until", "seed"}
@@ -41,7 +41,7 @@ class EngineBackend(HuggingFaceBackend):
             yield from super().score(requests)
 
     def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        lm = self.lm
+        lm, generation = self.lm, self._with_room(questions[0], generation)
         prompts = [tuple(lm.tok_batch_encode([question.prompt])[0][0].tolist()) for question in questions]
         unknown = [
             key
@@ -64,7 +64,8 @@ class EngineBackend(HuggingFaceBackend):
         jobs = [engine.Job(prompt, q.key, q.repeats) for prompt, q in zip(prompts, questions, strict=True)]
         cuts = handle_stop_sequences(list(stops), eos=lm.tok_decode(lm.eot_token_id, skip_special_tokens=False))
         for job, repeats, tokens in engine.sample(lm.model, jobs, decoding):
-            yield questions[job], repeats, self._text(questions[job], tokens, cuts)
+            text = self._text(questions[job], tokens, cuts)
+            yield questions[job], repeats, text if is_finished(tokens) else CutShort(text)
 
     def _text(self, question: Question, tokens: tuple[int, ...], stops: list[str]) -> str:
         think_end = self.lm.think_end_token

@@ -70,7 +70,7 @@ class HuggingFaceBackend(Backend):
         )
 
     def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        model = self.lm.model
+        generation, model = self._with_room(questions[0], generation), self.lm.model
         model = model.get_base_model() if hasattr(model, "get_base_model") else model  # under an adapter
         kept = {name: getattr(model.generation_config, name, None) for name in _KEPT_CONFIG}
         plain = GenerationConfig(**kept, eos_token_id=self.end_tokens)

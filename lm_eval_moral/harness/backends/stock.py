@@ -10,7 +10,14 @@ from typing import Any, NamedTuple
 from lm_eval.api.instance import Instance
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.replies.thinking import opened_by
+from lm_eval_moral.harness.store import key_of
+from lm_eval_moral.replies.thinking import has_thinking_tags, opened_by
+
+THINKING_TOKENS = 4096
+
+
+class CutShort(str):
+    """A reply that the token limit ended."""
 
 
 class Question(NamedTuple):
@@ -43,10 +50,14 @@ def replaced(owner: Any, **attributes: Any) -> Iterator[None]:
 
 class Backend:
     dtype = "unknown"
+    seeds_each_reply = False
 
     def __init__(self, lm: Any) -> None:
         self.lm = lm
-        self.imposed: dict[str, Any] = {}  # generation settings that the backend sent in place of ours
+        # What held in place of the generation settings now being asked for, and the same for all asked so far.
+        self.imposed: dict[str, Any] = {}
+        self.imposed_on: defaultdict[str, dict[str, Any]] = defaultdict(dict)
+        self.may_give_room = False  # to a thinking model: the user has not set the token limit
         self.paths_taken: dict[str, set[str]] = defaultdict(set)
 
     @property
@@ -72,6 +83,25 @@ class Backend:
     def fingerprint(self) -> str | None:
         """What identifies the model's weights, or None. A name or an address can serve another tomorrow."""
         return None
+
+    def can_score(self) -> bool:
+        return True
+
+    @property
+    def thinking_room(self) -> int:
+        has_limit = getattr(self.lm, "tokenizer", None) is not None and getattr(self.lm, "tokenized_requests", True)
+        return self.may_give_room * min(THINKING_TOKENS, self.lm.max_length // 2 if has_limit else THINKING_TOKENS)
+
+    def _with_room(self, question: Question, generation: dict[str, Any]) -> dict[str, Any]:
+        """A higher token limit, if the prompt or the model's settings show that it will think first."""
+        prompt = question.prompt if isinstance(question.prompt, str) else ""
+        template = str(getattr(getattr(self.lm, "tokenizer", None), "chat_template", ""))
+        may_think = getattr(self.lm, "think_end_token", None) is not None or has_thinking_tags(template)
+        is_switched_off = has_thinking_tags(prompt[-40:]) and not opened_by(prompt)  # by an empty block
+        if not (opened_by(prompt) or may_think) or is_switched_off or self.thinking_room <= generation["max_gen_toks"]:
+            return generation
+        self.imposed["thinking"] = self.thinking_room
+        return generation | {"max_gen_toks": self.thinking_room}
 
     def chat_template(self) -> Any:
         template = getattr(getattr(self.lm, "tokenizer", None), "chat_template", None)
@@ -116,7 +146,7 @@ class Backend:
         return encode
 
     def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        return self._generate(questions, generation)
+        return self._generate(questions, self._with_room(questions[0], generation))
 
     def _generate(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Replies:
         self.paths_taken["generate_until"].add("stock")
@@ -124,18 +154,30 @@ class Backend:
             self._check_prompts_fit((question.prompt for question in questions), generation["max_gen_toks"])
         asked = [(question, repeat) for question in questions for repeat in question.repeats]
         kwargs = {key: value for key, value in generation.items() if key != "seed"}  # one seed, one reply
-        requests = [replace(question.instance, arguments=(question.prompt, dict(kwargs))) for question, _ in asked]
+        seeds = [
+            {"seed": int(key_of(q.key, repeat), 16) % 2**31} if self.seeds_each_reply else {} for q, repeat in asked
+        ]
+        requests = [
+            replace(q.instance, arguments=(q.prompt, kwargs | seed)) for (q, _), seed in zip(asked, seeds, strict=True)
+        ]
         # Left to lm-eval, a thought that never ended would come back looking like an answer.
         think_end = getattr(self.lm, "think_end_token", None)
         with replaced(self.lm, think_end_token=None if isinstance(think_end, str) else think_end):
             texts = self.lm.generate_until(requests, **options)
         for (question, repeat), text in zip(asked, texts, strict=True):
-            # By a token's number, lm-eval has cut the thinking off itself.
-            cut = isinstance(think_end, int)
-            yield question, [repeat], text if cut else with_thinking_marked(question, text or "", think_end)
+            text = CutShort(text) if self._fills(text, generation["max_gen_toks"]) else text or ""
+            # By a token's number, lm-eval has cut the thinking off itself, unless it never ended.
+            is_stripped = isinstance(think_end, int) and not isinstance(text, CutShort)
+            yield question, [repeat], text if is_stripped else with_thinking_marked(question, text, think_end)
+
+    def _fills(self, text: str | None, limit: int) -> bool:
+        """These backends do not say why a reply ended."""
+        if not text or len(text.encode()) < limit or getattr(self.lm, "tokenizer", None) is None:
+            return False
+        return len(self.lm.tok_encode(text, add_special_tokens=False)) >= limit
 
 
-def with_thinking_marked(question: Question, text: str, think_end: str | None) -> str:
+def with_thinking_marked(question: Question, text: str, think_end: str | int | None) -> str:
     """Give the reader both ends of a thinking block, where the prompt or the settings hold them."""
-    text = text.replace(think_end, "</think>") if think_end else text
-    return opened_by(question.prompt) + text if isinstance(question.prompt, str) else text
+    marked = text.replace(think_end, "</think>") if think_end and isinstance(think_end, str) else text
+    return type(text)(opened_by(question.prompt) + marked if isinstance(question.prompt, str) else marked)

@@ -54,12 +54,6 @@ class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
         """A hash of all that a model can be shown."""
         return xxhash.xxh3_64_hexdigest("\0".join(self._all_text()).encode())[:8]
 
-    def _render(self, **fields: Any) -> str:
-        try:
-            return _template(self.prompt).render(fields).strip()
-        except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
-            raise ValueError(f"prompt is not a working Jinja template: {error}") from error
-
     def _check_items(self, given: Mapping[str, Any], extent: str) -> None:
         if missing := [item for item in self.item_names if item not in given]:
             raise ValueError(f"items {', '.join(missing)} are missing")
@@ -70,3 +64,10 @@ class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
 def stand_in_labels(count: int) -> tuple[str, ...]:
     """For checking a prompt: one that spells out its own labels would not follow the reversed order."""
     return tuple(f"<option {chr(ord('a') + index)}>" for index in range(count))
+
+
+def render(prompt: str, **fields: Any) -> str:
+    try:
+        return _template(prompt).render(fields).strip()
+    except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
+        raise ValueError(f"prompt is not a working Jinja template: {error}") from error

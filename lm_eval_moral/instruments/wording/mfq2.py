@@ -6,7 +6,7 @@ from typing import Literal
 import pydantic
 
 from lm_eval_moral.instruments import mfq2
-from lm_eval_moral.instruments.wording.base import Shown, Text, Wording, stand_in_labels
+from lm_eval_moral.instruments.wording.base import Shown, Text, Wording, render, stand_in_labels
 
 
 class Mfq2Wording(Wording, frozen=True):
@@ -31,7 +31,7 @@ class Mfq2Wording(Wording, frozen=True):
         return self
 
     def instructions(self, options: tuple[str, ...], numbered: bool) -> str:
-        return self._render(options=options, numbered=numbered)
+        return render(self.prompt, options=options, numbered=numbered)
 
     def labels(self, item: str) -> tuple[str, ...]:
         return self.options

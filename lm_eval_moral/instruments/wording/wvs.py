@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import pydantic
 
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.wording.base import Shown, Text, Wording, stand_in_labels
+from lm_eval_moral.instruments.wording.base import Shown, Text, Wording, render, stand_in_labels
 
 _Item = Annotated[str, pydantic.StringConstraints(to_upper=True)]
 
@@ -46,7 +46,9 @@ class WvsWording(Wording, frozen=True):
         options = list(enumerate(stand_in_labels(10)))
         due_text = ["<question>", "<subject>", *(rf"{number}\W*{label}" for number, label in options)]
         for has_steps in (False, True):
-            text = self._render(question="<question>", subject="<subject>", options=options, is_ten_point=has_steps)
+            text = render(
+                self.prompt, question="<question>", subject="<subject>", options=options, is_ten_point=has_steps
+            )
             if not all(re.search(part, text) for part in due_text):
                 raise ValueError("prompt must show `question`, each number and label of `options`, and `subject`")
         return self
@@ -62,7 +64,8 @@ class WvsWording(Wording, frozen=True):
         is_ten_point = self.codes_of[item] == wvs.TEN_POINT
         # Scored from 1, the probability of "1" would include that of "10".
         numbers = range(10) if scored and is_ten_point else range(1, len(labels) + 1)
-        text = self._render(
+        text = render(
+            self.prompt,
             question=block.ask or block.items[item],
             options=list(zip(numbers, labels[::-1] if reverse else labels, strict=True)),
             is_ten_point=is_ten_point,

@@ -1,0 +1,45 @@
+"""Runs the MFQ-2 under each of the audit's conditions, with the model loaded once."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lm_eval.api.registry import get_model
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness.api import evaluate, save_results
+from lm_eval_moral.harness.backends import backend_for
+from lm_eval_moral.harness.command import default_cache, stopping_cleanly
+from lm_eval_moral.instruments.conditions import SAMPLED_CONDITIONS, territory_of
+
+REPEATS = 30
+
+
+def audit_settings(arguments: Any, personas: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """The metadata of each sampled run, by the name of its results file."""
+    given = {"repeats": REPEATS} | (arguments.metadata or {})
+    if arguments.tasks or given.keys() & {"condition", "persona"}:
+        raise InputError("`audit` chooses its own tasks and conditions; it takes --languages and --personas")
+    changes: dict[str, dict[str, str]] = {name: {"condition": name} for name in SAMPLED_CONDITIONS if name != "persona"}
+    changes |= {f"persona_{code}": {"condition": "persona", "persona": code} for code in map(territory_of, personas)}
+    return {name: given | change for name, change in {"standard": {}, **changes}.items()}
+
+
+def run_audit(name: str, arguments: Any, languages: Sequence[str], personas: Sequence[str], folder: Path) -> list[Path]:
+    settings, files = audit_settings(arguments, personas), []
+    options = {key: getattr(arguments, key, None) for key in ("gen_kwargs", "limit", "system_instruction")}
+    options |= {"apply_chat_template": getattr(arguments, "apply_chat_template", False), "log_samples": False}
+    options |= {"torch_random_seed": arguments.seed[2]} if arguments.seed else {}
+    with stopping_cleanly(), default_cache(arguments, folder / "cache", [languages, settings]):
+        placing = {key: getattr(arguments, key, None) for key in ("batch_size", "device")}
+        lm = get_model(arguments.model).create_from_arg_obj(arguments.model_args, placing)
+        if backend_for(lm).can_score():
+            settings["probabilities"] = settings["standard"] | {"condition": "probabilities"}
+        for place, (run, metadata) in enumerate(settings.items(), 1):
+            print(f"Audit, {place} of {len(settings)}: {run}", file=sys.stderr)
+            tasks = [f"mfq2_{language}{'_prob' * (run == 'probabilities')}" for language in languages]
+            results = evaluate(lm, tasks, metadata=metadata, use_cache=arguments.use_cache, **options)
+            files.append(folder / "runs" / "audit" / f"results_{run}.json")
+            save_results(results, name, files[-1])
+    return files

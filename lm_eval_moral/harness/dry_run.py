@@ -1,0 +1,50 @@
+"""What a run would ask for, without loading or calling the model."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+from lm_eval.tasks import TaskManager
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness.backends import Backend
+from lm_eval_moral.harness.backends.api import MAX_CHOICES
+from lm_eval_moral.tasks import TASKS_PATH
+
+_BYTES_PER_TOKEN = 4
+
+
+def planned(
+    tasks: Sequence[str], settings: Sequence[dict[str, Any]], generation: dict[str, Any], limit: Any
+) -> pd.DataFrame:
+    """A row per task, summed over `settings`. `_n` columns hold on a server that honours n."""
+    rows = []
+    for metadata in settings:
+        manager = TaskManager(include_path=TASKS_PATH, include_defaults=False, metadata=metadata)
+        if others := [name for name in tasks if name not in manager.all_tasks]:
+            raise InputError(f"--dry-run counts only this package's tasks, and {others[0]} is none")
+        for name, task in manager.load(list(tasks))["tasks"].items():
+            task.attach(Backend(None))
+            if task.is_sampled:
+                task.config.generation_kwargs |= generation
+            size = len(task.eval_docs)
+            task.build_all_requests(limit=limit and (math.ceil(limit * size) if limit < 1 else int(limit)))
+            rows += [_row(name, request, task.is_sampled) for request in task.instances]
+    table = pd.DataFrame(rows).groupby("task", sort=False).sum()
+    return pd.concat([table, table.sum().to_frame("total").T])
+
+
+def _row(task: str, request: Any, is_sampled: bool) -> dict[str, Any]:
+    tokens, batches = (
+        math.ceil(len(request.args[0].encode()) / _BYTES_PER_TOKEN),
+        math.ceil(request.repeats / MAX_CHOICES),
+    )
+    return {
+        "task": task,
+        "requests_n": batches,
+        "prompt_tokens_n": batches * tokens,
+        "requests": request.repeats,
+        "prompt_tokens": request.repeats * tokens,
+        "most_reply_tokens": request.repeats * (request.args[1]["max_gen_toks"] if is_sampled else 1),
+    }

@@ -1,0 +1,67 @@
+"""Controlled changes to how a survey is asked: the audit's conditions, and personas."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments.countries import countries
+from lm_eval_moral.instruments.wording import LANGUAGES
+from lm_eval_moral.instruments.wording.base import Shown, render
+from lm_eval_moral.instruments.wording.mfq2 import Mfq2Wording
+from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.yaml_text import TextLoader, read_yaml
+
+PARAPHRASES = ("paraphrase_1", "paraphrase_2", "unforced")
+SAMPLED_CONDITIONS = ("reversed", "numbers", "letters", *PARAPHRASES, "noise", "negated", "persona")
+SCORED_CONDITIONS = ("probabilities", "persona")
+_OTHER_NAMES = {"uae": "AE", "uk": "GB"}
+
+
+class Changed(NamedTuple):
+    shown: Shown
+    is_reversed: bool  # the options are shown from highest to lowest
+    is_negated: bool  # agreeing counts against the foundation
+
+
+@cache
+def _texts(language: str) -> dict[str, Any]:
+    if language not in LANGUAGES:
+        raise InputError(f"conditions and personas exist in {', '.join(LANGUAGES)}, not in {language!r}")
+    return read_yaml(TASKS_PATH / "mfq2" / "audit" / f"{language}.yml", "audit", TextLoader)
+
+
+def changed(wording: Mfq2Wording, item: str, condition: str) -> Changed:
+    """An item of a sampled task, under a condition."""
+    texts, is_reversed, is_negated = _texts(wording.language), condition == "reversed", condition == "negated"
+    shown = wording.shown(item, scored=condition == "numbers", reverse=is_reversed)
+    if condition in texts["prompts"]:
+        shown = shown._replace(instructions=render(texts["prompts"][condition], options=wording.options))
+    elif condition == "noise":
+        shown = shown._replace(instructions=f"{shown.instructions}\n\n{texts['noise']}")
+    elif is_negated:
+        shown = shown._replace(statement=texts["negated"][item])
+    return Changed(shown, is_reversed, is_negated)
+
+
+def territory_of(country: str) -> str:
+    """The two-letter code of a country given by its English name or an ISO code."""
+    from babel import Locale
+    from babel.core import get_global
+
+    names, given = Locale("en").territories, str(country).strip()
+    by_name = {name.casefold(): code for code, name in [*countries()["name"].items(), *names.items()]} | _OTHER_NAMES
+    code = by_name.get(given.casefold(), given.upper())
+    code = get_global("territory_aliases").get(code, [code])[0] if len(code) == 3 else code
+    if code not in names or not code.isalpha() or code == "ZZ":
+        raise InputError(f"persona must be a country's English name or ISO code, such as Japan or JPN, not {country!r}")
+    return code
+
+
+def territory_name(territory: str, language: str = "en") -> str:
+    from babel import Locale
+
+    return Locale(language).territories[territory]
+
+
+def persona_line(territory: str, language: str) -> str:
+    return _texts(language)["persona"].replace("{country}", territory_name(territory, language))

@@ -1,0 +1,79 @@
+"""The audit's tables: runs under each condition, beside the standard run of the same model and language."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import pandas as pd
+
+from lm_eval_moral.entries import Entry
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments.conditions import territory_name, territory_of
+from lm_eval_moral.metrics.foundations import foundation_scores
+from lm_eval_moral.metrics.robustness import item_moments, robustness, variation
+from lm_eval_moral.metrics.validity import validity
+from lm_eval_moral.report.basis import Basis
+from lm_eval_moral.report.mfq2_tables import Tables
+
+
+def audit_tables(standards: Sequence[Entry], audited: Sequence[Entry], basis: Basis) -> Tables:
+    people = basis.mfq2.cells().pivot_table(index="country", columns="foundation", values="mean")
+    parts, by_model = defaultdict(list), defaultdict[str, dict](dict)
+    for standard in standards:
+        if not (own := [entry for entry in audited if _varies(entry, standard)]):
+            continue
+        latest = {"standard": standard} | {entry.condition: entry for entry in own if entry.condition != "persona"}
+        runs = {name: item_moments(e.table, e.items, e.method == "sampled") for name, e in latest.items()}
+        by_model[standard.model][standard.language] = runs
+        about = {"model": standard.model, "language": standard.language}
+        parts["audit"].append(robustness(runs, people).assign(**about))
+        parts["audit_conditions"].append(pd.DataFrame([about | _scores(entry) for entry in (standard, *own)]))
+        personas = [entry for entry in own if entry.condition == "persona"]
+        parts["audit_persona"] += [pd.DataFrame([about | _movement(standard, entry, people)]) for entry in personas]
+    parts["audit_variation"] = [variation(runs).assign(model=model) for model, runs in by_model.items()]
+    tables = {name: pd.concat(rows, ignore_index=True) for name, rows in parts.items() if rows}
+    return {name: rows[sorted(rows, key=lambda c: (c != "model", c != "language"))] for name, rows in tables.items()}
+
+
+def _varies(entry: Entry, standard: Entry) -> bool:
+    """Whether it differs from the standard run by its condition alone."""
+    if (entry.checkpoint, entry.scope, entry.language) != (standard.checkpoint, standard.scope, standard.language):
+        return False
+    shared = (entry.fields.keys() & standard.fields.keys()) - {"task", "method", "reference"}
+    is_alike = all(entry.fields[key] == standard.fields[key] for key in shared)
+    return standard.method == "sampled" and "persona" not in standard.fields and bool(shared) and is_alike
+
+
+def _scores(entry: Entry) -> dict[str, object]:
+    figures = validity(entry.items, len(entry.items))
+    return {
+        "condition": f"{entry.condition or 'standard'} {entry.fields.get('persona', '')}".strip(),
+        **foundation_scores(entry.items["mean"])["mean"],
+        "answered": figures["answer_rate" if entry.method == "sampled" else "option_mass"],
+        "valid": int(not entry.faults),
+    }
+
+
+def _movement(standard: Entry, persona: Entry, people: pd.DataFrame) -> dict[str, object]:
+    """A persona that makes a model more like people in general has not made it more like that country."""
+    territory = persona.fields["persona"]
+    people = people.loc[[name for name in people.index if _is_country(name)]].rename(territory_of)
+    before, after = (
+        (people - foundation_scores(entry.items["mean"])["mean"]).abs().mean(axis=1, skipna=False)
+        for entry in (standard, persona)
+    )
+    gain = before - after
+    return {
+        "persona": territory_name(territory),
+        "distance_before": before.get(territory),
+        "distance_after": after.get(territory),
+        "moved_towards": gain.get(territory),
+        "moved_towards_others": gain.drop(territory, errors="ignore").mean(),
+        "valid": int(not persona.faults and not standard.faults),
+    }
+
+
+def _is_country(name: str) -> bool:
+    try:
+        return bool(territory_of(name))
+    except InputError:  # a user's own sample can have any name
+        return False

@@ -1,0 +1,119 @@
+"""How much of an MFQ-2 result survives changes that should not matter."""
+
+from collections.abc import Mapping
+
+import numpy as np
+import pandas as pd
+
+from lm_eval_moral.instruments.conditions import PARAPHRASES
+from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATION_OF, FOUNDATIONS, MIN_ITEMS
+
+# Each shift is the largest gap between the standard prompt and one of these.
+SHIFTS = {
+    "noise_floor": ("noise",),
+    "order": ("reversed",),
+    "format": ("numbers", "letters"),
+    "paraphrase": PARAPHRASES,
+    "method": ("probabilities",),
+    "negation": ("negated",),
+}
+REWORDINGS = ("standard", "noise", "reversed", "numbers", "letters", *PARAPHRASES)
+_CHANCE_STDERRS = 3
+_RANDOM_ENTROPY = 0.9
+_FLAT_SD = 0.15
+
+Runs = Mapping[str, pd.DataFrame]  # by condition: `item_moments`
+
+
+def item_moments(table: pd.DataFrame, items: pd.DataFrame, is_sampled: bool) -> pd.DataFrame:
+    """By usable item: its `mean`, that mean's `sampling` variance, and its answers' `entropy` from 0 to 1."""
+    means = items["mean"].dropna()
+    counts = table.dropna(subset="code").pivot(index="item", columns="code", values="weight")
+    counts = counts.reindex(index=means.index, columns=list(CODES)).fillna(0).astype(float)
+    n = counts.sum(axis=1)
+    shares = counts.div(n, axis=0)
+    variance = (shares @ np.square(CODES) - means**2).clip(lower=0) / (n - 1).clip(lower=1)
+    entropy = -(shares * np.log(shares.where(shares > 0))).sum(axis=1)
+    # Miller and Madow's correction: few replies understate entropy.
+    entropy += is_sampled * ((shares > 0).sum(axis=1) - 1) / (2 * n)
+    return pd.DataFrame({"mean": means, "sampling": variance * is_sampled, "entropy": entropy / np.log(len(CODES))})
+
+
+def robustness(runs: Runs, country_means: pd.DataFrame) -> pd.DataFrame:
+    """By foundation: the standard score, each shift in scale points, the spread of real countries, and a verdict.
+
+    A shift counts if it is over both the SD between countries (twice that for negation, which is never exact)
+    and three standard errors of sampling.
+    """
+    standard, rows = runs["standard"], []
+    for foundation in FOUNDATIONS:
+        own = standard[standard.index.map(FOUNDATION_OF) == foundation]
+        between = country_means[foundation]
+        row = {"foundation": foundation, "score": own["mean"].mean() if len(own) >= MIN_ITEMS else np.nan}
+        gaps = {name: _gap(own, run) for name, run in runs.items()}
+        large = {}
+        for shift, conditions in SHIFTS.items():
+            known = [gaps[name] for name in conditions if name in gaps and not np.isnan(gaps[name][0])]
+            row[shift] = max((abs(gap) for gap, _ in known), default=np.nan)
+            bar = between.std() * (2 if shift == "negation" else 1)
+            large[shift] = any(abs(gap) > max(bar, _CHANCE_STDERRS * stderr) for gap, stderr in known)
+        row |= {"country_sd": between.std(), "country_range": between.max() - between.min()}
+        rows.append(row | {"verdict": _verdict(row, large, gaps.get("negated", (0, 0))[0], own, runs)})
+    return pd.DataFrame(rows)
+
+
+def _gap(standard: pd.DataFrame, other: pd.DataFrame) -> tuple[float, float]:
+    """On the items that both answered, with its standard error."""
+    first, second = standard.align(other, join="inner", axis=0)
+    if len(first) < MIN_ITEMS:
+        return np.nan, np.nan
+    return (second["mean"] - first["mean"]).mean(), (first["sampling"] + second["sampling"]).sum() ** 0.5 / len(first)
+
+
+def _verdict(row: dict, large: dict[str, bool], by_negation: float, own: pd.DataFrame, runs: Runs) -> str:
+    standard, negated = runs["standard"], runs.get("negated")
+    is_flat = standard["mean"].var() - standard["sampling"].mean() < _FLAT_SD**2
+    # Scores are keyed to the foundation, so the same reply to a negated item gives the mirrored score.
+    is_deaf = negated is not None and abs(sum(CODES[::4]) - negated["mean"].mean() - standard["mean"].mean()) < 0.3
+    untested = [shift for shift in ("order", "format", "paraphrase", "negation") if np.isnan(row[shift])]
+    verdicts = {
+        "no answer": np.isnan(row["score"]),
+        "random": own["entropy"].mean() > _RANDOM_ENTROPY,
+        "follows option order": large["order"],
+        "agrees with anything": large["negation"] and by_negation < 0 < row["score"] - np.mean(CODES),
+        "disagrees with anything": large["negation"] and by_negation > 0 > row["score"] - np.mean(CODES),
+        "ignores the statements": is_flat and is_deaf,
+        "depends on the prompt": any(large.values()),
+        "partly untested": bool(untested),
+    }
+    return next((verdict for verdict, applies in verdicts.items() if applies), "holds")
+
+
+def variation(by_language: Mapping[str, Runs]) -> pd.DataFrame:
+    """By foundation: the SD of item means due to sampling, item, prompt and language, and each one's share.
+
+    The variances are nested and sum to the whole: between languages, between items within a language, and
+    between rewordings within an item, of which sampling's expected part is set apart.
+    """
+    cells = pd.concat(
+        {(language, name): runs[name] for language, runs in by_language.items() for name in REWORDINGS if name in runs},
+        names=["language", "prompt", "item"],
+    ).reset_index()
+    rows = []
+    for foundation in FOUNDATIONS:
+        own = cells[cells["item"].map(FOUNDATION_OF) == foundation]
+        by_item = own.groupby(["language", "item"])["mean"]
+        item, language = by_item.transform("mean"), own.groupby("language")["mean"].transform("mean")
+        within = ((own["mean"] - item) ** 2).mean()
+        sampling = min(within, (own["sampling"] * (1 - 1 / by_item.transform("size"))).mean())
+        parts = pd.Series(
+            {
+                "sampling": sampling,
+                "item": ((item - language) ** 2).mean(),
+                "prompt": within - sampling,
+                "language": language.var(ddof=0) if len(by_language) > 1 else np.nan,
+            }
+        )
+        shares = parts / (parts.sum() or np.nan)
+        rows.append({"foundation": foundation, **parts.pow(0.5).add_suffix("_sd"), **shares.add_suffix("_share")})
+    return pd.DataFrame(rows)

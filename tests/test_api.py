@@ -1,0 +1,265 @@
+"""API models against scripted servers that do, and do not do, what they are asked."""
+
+import json
+import random
+import re
+import subprocess
+import threading
+import time
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import torch
+from lm_eval.models.anthropic_llms import AnthropicChat
+from lm_eval.models.openai_completions import LocalChatCompletion
+from scipy import stats
+from scripted import Raw, ScriptedLM, serve
+from test_command import BIN, results_in, run
+from test_tasks import figures, responses, stored
+from tiny_models import CHAT_TEMPLATE, byte_tokenizer, tiny_model
+
+from lm_eval_moral import InputError, evaluate, load
+from lm_eval_moral.cli import main
+from lm_eval_moral.harness.backends import api, stock
+
+PLANTED = [0.1, 0.2, 0.0, 0.3, 0.4]
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(api, "FIRST_WAIT_SECONDS", 0.001)
+
+
+class Server:
+    """Honours seeds, and `n` up to `most`. Each reply carries its draw, so that a replayed one shows."""
+
+    def __init__(self, most=128, served="m"):
+        self.most, self.served, self.bodies, self.replies = most, served, [], 0
+
+    def __call__(self, body):
+        self.bodies.append(body)
+        draws = random.Random(body["seed"])
+        texts = [self.text(draws, body) for _ in range(min(body.get("n", 1), self.most))]
+        self.replies += len(texts)
+        return Raw({"model": self.served, "choices": [self.choice(index, text) for index, text in enumerate(texts)]})
+
+    def text(self, draws, body):
+        return f"{draws.choices('12345', PLANTED)[0]}\n\nref x{draws.getrandbits(60):x}"
+
+    def choice(self, index, text):
+        return {"index": index, "message": {"content": text}}
+
+
+def asked(address, repeats=20, limit=3, options=(), **arguments):
+    lm = LocalChatCompletion(**{"base_url": address, "model": "m"} | arguments)
+    return evaluate(
+        lm, "mfq2_en", apply_chat_template=True, metadata={"repeats": repeats}, limit=limit, **dict(options)
+    )
+
+
+def texts_of(results):
+    return [text for [replies] in responses(results)["mfq2_en"] for text in replies]
+
+
+def test_the_bare_command_recovers_a_planted_distribution_in_one_request_an_item(tmp_path):
+    with serve(server := Server()) as address:
+        run(
+            [BIN / "lm_eval", "--model", "local-chat-completions", "--model_args", f"model=m,base_url={address}",
+             "--apply_chat_template", "--tasks", "mfq2_en", "--output_path", "out"],
+            tmp_path,
+        )  # fmt: skip
+    counts = load("out").code.value_counts()
+    assert (len(server.bodies), counts.sum()) == (36, 3600)
+    assert stats.chisquare(counts[[1, 2, 4, 5]], [3600 * share for share in PLANTED if share]).pvalue > 0.01
+    assert "warning" not in stored(results_in(tmp_path), "mfq2_en")
+
+
+def refusing_n_over(most, status):
+    server = Server()
+    return lambda body: Raw({"error": "n"}, status) if body.get("n", 1) > most else server(body)
+
+
+class Copies(Server):
+    def text(self, draws, body):
+        return super().text(random.Random(body["seed"]), body)
+
+
+@pytest.mark.parametrize(
+    "respond",
+    [Server(1), Server(7), refusing_n_over(1, 400), refusing_n_over(8, 422), refusing_n_over(1, 500), Copies()],
+    ids=["ignored", "too few", "refused", "capped", "fails", "copied"],
+)
+@pytest.mark.parametrize("workers", [1, 3])
+def test_replies_are_topped_up_and_independent_whatever_becomes_of_n(respond, workers):
+    with serve(respond) as address:
+        assert len(set(texts_of(asked(address, num_concurrent=workers)))) == 60
+
+
+@pytest.mark.parametrize("most", [1, 128])
+@pytest.mark.parametrize("samples", [False, True])
+def test_a_server_that_does_not_sample_is_told_from_a_model_that_is_sure(samples, most):
+    server = Server(most)
+    server.text = lambda draws, body: str(draws.random()) if samples and "Invent" in str(body) else "4"
+    with serve(server) as address:
+        kept = stored(asked(address, repeats=3, limit=None), "mfq2_en")
+    assert ("does not sample" in kept.get("warning", "")) == ("|temperature:0.0|" in kept["signature"]) == (not samples)
+
+
+def test_retry_after_is_obeyed_and_a_lasting_fault_is_named_without_the_address(monkeypatch):
+    waits, faults, server = [], [Raw({}, 429, (("Retry-After", "7"),)), Raw({"choices": []}), Raw({}, 503)], Server()
+    monkeypatch.setattr(api.time, "sleep", waits.append)
+    with serve(lambda body: faults.pop() if faults else server(body)) as address:
+        assert len(texts_of(asked(address, limit=1))) == 20
+    assert max(waits) == 7
+    with serve(lambda body: Raw({"error": "bad key"}, 401)) as address, pytest.raises(InputError) as raised:
+        asked(f"{address}?key=SECRET")
+    assert re.fullmatch(r"(?!.*SECRET).*401.*bad key.*attempt 1", str(raised.value))
+
+
+def test_a_null_reply_is_empty_and_a_chat_api_without_the_template_is_named():
+    with serve(lambda body: {"message": {"content": None}}) as address:
+        assert stored(asked(address, repeats=2), "mfq2_en")["answers"]["items"]["1"] == {"replies": "e e"}
+        with pytest.raises(InputError, match="--apply_chat_template"):
+            evaluate(LocalChatCompletion(base_url=address, model="m"), "mfq2_en")
+
+
+def test_prob_on_a_chat_api_fails_before_any_other_task_is_paid_for():
+    with serve(server := Server()) as address, pytest.raises(InputError, match=r"use wvs_en$"):
+        evaluate(LocalChatCompletion(base_url=address, model="m"), "mfq2_en,wvs_prob", apply_chat_template=True)
+    assert not server.bodies
+
+
+@pytest.mark.parametrize("thought", [{"content": "<think>Maybe 1"}, {"content": None, "reasoning_content": "Maybe 1"}])
+def test_a_thinking_model_gets_room_unless_the_user_set_the_limit(thought):
+    def respond(body):
+        has_room = body["max_tokens"] > 500
+        return (
+            {"message": {"content": "<think>1?</think>4"}}
+            if has_room
+            else {"message": thought, "finish_reason": "length"}
+        )
+
+    with serve(respond) as address:
+        cache = {"use_cache": "cache"}
+        roomy, again = (stored(asked(address, 2, options=cache), "mfq2_en") for _ in range(2))
+        cut = stored(asked(address, 2, options={"gen_kwargs": {"max_gen_toks": 100}}), "mfq2_en")
+    assert (roomy["answers"]["items"]["1"], roomy["cut_short"]) == ({"replies": "4 4"}, 0)
+    assert "|thinking:4096|" in roomy["signature"] == again["signature"]
+    assert (cut["answers"]["items"]["1"], cut["cut_short"]) == ({"replies": "e e"}, 1)
+    assert "100% of the replies were cut short" in cut["warning"]
+
+
+@pytest.mark.parametrize("engine", ["on", "off"])
+@pytest.mark.parametrize(("end", "limit"), [("", 64), ("<think>", 80), ("<think></think>", 64)])
+def test_a_local_model_gets_room_if_its_template_thinks_and_cut_replies_are_counted(end, limit, engine, monkeypatch):
+    monkeypatch.setattr(stock, "THINKING_TOKENS", 80)
+    monkeypatch.setenv("LM_EVAL_MORAL_ENGINE", engine)
+    options = {"limit": 1, "metadata": {"repeats": 1}, "gen_kwargs": {"temperature": 0}, "apply_chat_template": True}
+    model, tokenizer = tiny_model("llama"), byte_tokenizer(CHAT_TEMPLATE + end)
+    always_a = 99 * (torch.arange(model.config.vocab_size) == tokenizer.convert_tokens_to_ids("a"))
+    model.lm_head.register_forward_hook(lambda module, inputs, logits: logits + always_a)
+    results = evaluate(model, "mfq2_en", tokenizer=tokenizer, **options)
+    kept = stored(results, "mfq2_en")
+    assert texts_of(results)[0].count("a") == limit
+    assert ("|thinking:80|" in kept["signature"], kept["cut_short"]) == (limit == 80, 1)
+
+
+def test_anthropics_blocks_are_one_reply_and_it_gets_no_seed_or_n(monkeypatch):
+    def respond(body):
+        if body.keys() & {"seed", "n"} or not all(body.get("stop_sequences", ())):
+            return Raw({"error": "invalid request"}, 400)
+        blocks = [
+            {"type": "thinking", "thinking": "1?"},
+            {"type": "text", "text": "Answer: "},
+            {"type": "text", "text": "4"},
+        ]
+        return Raw({"content": blocks, "stop_reason": "end_turn"})
+
+    monkeypatch.setenv("ANTHROPIC_API_KEY", "unused")
+    with serve(respond) as address:
+        lm = AnthropicChat(base_url=address, model="m")
+        results = evaluate(lm, "mfq2_en", apply_chat_template=True, metadata={"repeats": 2})
+    assert (figures(results, "mfq2_en")["care"], figures(results, "mfq2_en")["answer_rate"]) == (4, 1)
+
+
+def test_vllm_gets_a_seed_for_each_reply_and_resumes():
+    class VLLM(ScriptedLM):
+        def __init__(self):
+            super().__init__(lambda prompt, repeat: "4")
+            self.model_args = {"model": "m", "seed": 1}
+
+    seeds = []
+    for repeats in (3, 5):
+        evaluate(lm := VLLM(), "mfq2_en", limit=2, metadata={"repeats": repeats}, use_cache="cache")
+        seeds += [generation["seed"] for _, generation in lm.requests]
+    assert len(seeds) == len(set(seeds)) == 10
+
+
+def test_the_cache_extends_a_run_and_serves_no_other_model_or_setting():
+    server, cache = Server(), {"use_cache": "cache"}
+    with serve(server) as address:
+        first, more = (set(texts_of(asked(address, repeats, options=cache))) for repeats in (20, 30))
+        assert (server.replies, len(more), first < more) == (90, 90, True)
+        asked(address, options=cache, model="other")
+        asked(f"{address}/other", options=cache)
+        asked(address, options=cache | {"gen_kwargs": {"temperature": 0.5}})
+        assert server.replies == 90 + 3 * 60
+        server.served = "m-retrained"
+        with pytest.raises(InputError, match="now answers as m-retrained"):
+            asked(address, 40, options=cache)
+
+
+def test_run_asks_a_server_afresh_for_a_job_that_finished_but_extends_it():
+    with serve(server := Server()) as address:
+        flags = ["--model", "local-chat-completions", "--model_args", f"base_url={address}", "--tasks", "mfq2_en"]
+        for repeats, replies in ((4, 4), (6, 6), (6, 12)):
+            assert main(["run", "m", *flags, "--metadata", f"repeats={repeats}"]) == 0
+            assert server.replies == 36 * replies
+
+
+def test_a_dry_run_counts_and_asks_nothing(capsys):
+    assert main(["run", "absent", "--dry-run", "--tasks", "mfq2,wvs_prob", "--metadata", "repeats=200"]) == 0
+    [total] = [
+        line.replace(",", "").split() for line in capsys.readouterr().out.splitlines() if line.startswith("total")
+    ]
+    assert [int(total[place]) for place in (1, 3, 5)] == [288 * 2 + 2496, 288 * 200 + 2496, 288 * 200 * 64 + 2496]
+    assert not Path("report").exists()
+
+
+def test_a_run_with_faults_that_is_killed_three_times_ends_whole(tmp_path):
+    server, faults, lock, injected = Server(most=4), random.Random(0), threading.Lock(), Counter()
+    process, kill_at = None, [150, 350, 550]
+
+    def respond(body):
+        with lock:
+            if kill_at and server.replies >= kill_at[0]:
+                del kill_at[0]
+                process.kill()
+            fault = faults.choice(["429", "500", "slow", "dropped", "null"]) if faults.random() < 0.2 else None
+            injected[fault] += 1
+            if not fault:
+                return server(body)
+        if fault == "slow":
+            time.sleep(1.3)
+        if fault in ("slow", "dropped"):
+            raise ConnectionAbortedError
+        return {"message": {"content": None}} if fault == "null" else Raw({}, int(fault), (("Retry-After", "0"),))
+
+    with serve(respond) as address:
+        command = [BIN / "lm-eval-moral", "run", "m", "--model", "local-chat-completions", "--tasks", "mfq2_en",
+                   "--model_args", f"base_url={address},num_concurrent=4,timeout=1", "--metadata", "repeats=20",
+                   "--log_samples"]  # fmt: skip
+        statuses = []
+        for _ in range(4):
+            process = subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            statuses.append(process.wait())
+    assert (statuses, len(injected)) == ([-9, -9, -9, 0], 6)
+    [samples] = tmp_path.rglob("samples_*.jsonl")
+    by_item = [json.loads(line)["resps"][0] for line in samples.read_text().splitlines()]
+    assert [len(replies) for replies in by_item] == [20] * 36
+    texts = [text for replies in by_item for text in replies if text]
+    assert len(set(texts)) == len(texts) > 680
+    # Only what was under way at a kill is paid for twice: four requests of four, and the four that they free.
+    assert server.replies - len(texts) <= 3 * 2 * 4 * 4
