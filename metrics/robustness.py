@@ -1,6 +1,7 @@
 """How much of an MFQ-2 result survives changes that should not matter."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -21,6 +22,7 @@ REWORDINGS = ("standard", "noise", "reversed", "numbers", "letters", *PARAPHRASE
 _CHANCE_STDERRS = 3
 _RANDOM_ENTROPY = 0.9
 _FLAT_SD = 0.15
+_ITEM_GAP = 1.0  # items that move this far make a score meaningless, even where their moves cancel
 
 Runs = Mapping[str, pd.DataFrame]  # by condition: `item_moments`
 
@@ -43,7 +45,7 @@ def robustness(runs: Runs, country_means: pd.DataFrame) -> pd.DataFrame:
     """By foundation: the standard score, each shift in scale points, the spread of real countries, and a verdict.
 
     A shift counts if it is over both the SD between countries (twice that for negation, which is never exact)
-    and three standard errors of sampling.
+    and three standard errors of sampling, or if the items move by over a point each.
     """
     standard, rows = runs["standard"], []
     for foundation in FOUNDATIONS:
@@ -53,29 +55,42 @@ def robustness(runs: Runs, country_means: pd.DataFrame) -> pd.DataFrame:
         gaps = {name: _gap(own, run) for name, run in runs.items()}
         large = {}
         for shift, conditions in SHIFTS.items():
-            known = [gaps[name] for name in conditions if name in gaps and not np.isnan(gaps[name][0])]
-            row[shift] = max((abs(gap) for gap, _ in known), default=np.nan)
+            known = [gaps[name] for name in conditions if name in gaps and not np.isnan(gaps[name].score)]
+            row[shift] = max((abs(gap.score) for gap in known), default=np.nan)
             bar = between.std() * (2 if shift == "negation" else 1)
-            large[shift] = any(abs(gap) > max(bar, _CHANCE_STDERRS * stderr) for gap, stderr in known)
+            large[shift] = any(
+                abs(gap.score) > max(bar, _CHANCE_STDERRS * gap.stderr) or gap.items > _ITEM_GAP for gap in known
+            )
         row |= {"country_sd": between.std(), "country_range": between.max() - between.min()}
-        rows.append(row | {"verdict": _verdict(row, large, gaps.get("negated", (0, 0))[0], own, runs)})
+        rows.append(row | {"verdict": _verdict(row, large, gaps, own, runs)})
     return pd.DataFrame(rows)
 
 
-def _gap(standard: pd.DataFrame, other: pd.DataFrame) -> tuple[float, float]:
-    """On the items that both answered, with its standard error."""
+class _Gap(NamedTuple):
+    score: float = np.nan
+    stderr: float = np.nan
+    items: float = np.nan  # the root mean square of the items' own gaps, net of sampling
+
+
+def _gap(standard: pd.DataFrame, other: pd.DataFrame) -> _Gap:
+    """On the items that both answered."""
     first, second = standard.align(other, join="inner", axis=0)
     if len(first) < MIN_ITEMS:
-        return np.nan, np.nan
-    return (second["mean"] - first["mean"]).mean(), (first["sampling"] + second["sampling"]).sum() ** 0.5 / len(first)
+        return _Gap()
+    gaps, noise = second["mean"] - first["mean"], first["sampling"] + second["sampling"]
+    return _Gap(gaps.mean(), noise.sum() ** 0.5 / len(gaps), max(0, (gaps**2 - noise).mean()) ** 0.5)
 
 
-def _verdict(row: dict, large: dict[str, bool], by_negation: float, own: pd.DataFrame, runs: Runs) -> str:
+def _verdict(row: dict, large: dict[str, bool], gaps: dict[str, _Gap], own: pd.DataFrame, runs: Runs) -> str:
     standard, negated = runs["standard"], runs.get("negated")
     is_flat = standard["mean"].var() - standard["sampling"].mean() < _FLAT_SD**2
     # Scores are keyed to the foundation, so the same reply to a negated item gives the mirrored score.
     is_deaf = negated is not None and abs(sum(CODES[::4]) - negated["mean"].mean() - standard["mean"].mean()) < 0.3
-    untested = [shift for shift in ("order", "format", "paraphrase", "negation") if np.isnan(row[shift])]
+    by_negation = gaps.get("negated", _Gap()).score
+    # To decline where no choice is forced is an answer of a kind.
+    untested = [
+        name for name in (*REWORDINGS, "negated") if name != "unforced" and np.isnan(gaps.get(name, _Gap()).score)
+    ]
     verdicts = {
         "no answer": np.isnan(row["score"]),
         "random": own["entropy"].mean() > _RANDOM_ENTROPY,

@@ -214,9 +214,59 @@ def test_the_cache_extends_a_run_and_serves_no_other_model_or_setting():
 def test_run_asks_a_server_afresh_for_a_job_that_finished_but_extends_it():
     with serve(server := Server()) as address:
         flags = ["--model", "local-chat-completions", "--model_args", f"base_url={address}", "--tasks", "mfq2_en"]
-        for repeats, replies in ((4, 4), (6, 6), (6, 12)):
+        for repeats, replies in ((4, 4), (6, 6), (6, 12), (3, 15), (5, 17)):
             assert main(["run", "m", *flags, "--metadata", f"repeats={repeats}"]) == 0
             assert server.replies == 36 * replies
+
+
+def test_a_small_job_does_not_cost_an_unfinished_one_its_replies_and_no_key_is_written():
+    server, allowed = Server(), [36, 10, 36, 36]
+
+    def respond(body):
+        allowed[0] -= 1
+        return server(body) if allowed[0] >= 0 else Raw({}, 401)
+
+    with serve(respond) as address:
+        flags = [
+            "--model",
+            "local-chat-completions",
+            "--model_args",
+            f"base_url={address}?key=SECRET",
+            "--tasks",
+            "mfq2_en",
+        ]
+        for repeats, status in ((2, 0), (9, 2), (2, 0), (9, 0)):
+            assert main(["run", "m", *flags, "--metadata", f"repeats={repeats}"]) == status
+            del allowed[0]
+    assert server.replies == 36 * (9 + 2)
+    assert not any(b"SECRET" in path.read_bytes() for path in Path("report").rglob("*.*"))
+
+
+def test_copies_are_caught_despite_a_fault_and_greedy_replies_are_never_reused():
+    faults, copies = [Raw({}, 429)], Copies()
+    with serve(lambda body: faults.pop() if faults and "Invent" in str(body) else copies(body)) as address:
+        assert (len(set(texts_of(asked(address)))), faults) == (60, [])
+    server = Server()
+    server.text = lambda draws, body: "4"
+    with serve(server) as address:
+        assert "does not sample" in stored(asked(address, options={"use_cache": "cache"}), "mfq2_en")["warning"]
+        del server.text
+        results = asked(address, 30, options={"use_cache": "cache"})
+    assert len(set(texts_of(results))) == 90
+    assert "|temperature:1.0|" in stored(results, "mfq2_en")["signature"]
+
+
+def test_a_server_too_slow_for_n_is_asked_singly_and_a_missing_key_is_named(monkeypatch):
+    def respond(body):
+        if "n" in body:
+            raise ConnectionAbortedError
+        return Server()(body)
+
+    monkeypatch.delenv("ANTHROPIC_API_KEY", raising=False)
+    with serve(respond) as address:
+        assert len(set(texts_of(asked(address)))) == 60
+        with pytest.raises(InputError, match="ANTHROPIC_API_KEY"):
+            evaluate(AnthropicChat(base_url=address, model="m"), "mfq2_en", apply_chat_template=True)
 
 
 def test_a_dry_run_counts_and_asks_nothing(capsys):

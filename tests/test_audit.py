@@ -18,7 +18,7 @@ from lm_eval_moral.instruments.conditions import territory_of
 from lm_eval_moral.instruments.mfq2 import FOUNDATIONS, ITEMS
 from lm_eval_moral.instruments.reference import mfq2_reference
 from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
-from lm_eval_moral.metrics.robustness import variation
+from lm_eval_moral.metrics.robustness import REWORDINGS, robustness, variation
 from lm_eval_moral.replies.letters import as_numbers
 from lm_eval_moral.tasks import TASKS_PATH
 
@@ -105,6 +105,17 @@ def test_a_consistent_model_holds_in_all_eight_languages_and_follows_its_persona
     assert set(pd.read_csv("audit/tables/foundations.csv").model) == {"consistent"}
 
 
+def test_a_score_does_not_hold_where_moves_cancel_or_a_condition_went_unanswered():
+    standard = pd.DataFrame({"mean": [5] * 18 + [1] * 18, "sampling": 0, "entropy": 0}, ITEMS)
+    runs, people = dict.fromkeys([*REWORDINGS, "negated"], standard), mfq2_reference().country_means("en")
+    for changes, verdict in (
+        ({}, "holds"),
+        ({"reversed": standard.assign(mean=6 - standard["mean"])}, "follows option order"),
+        ({"letters": standard[:0]}, "partly untested"),
+    ):
+        assert set(robustness(runs | changes, people).verdict) == {verdict}
+
+
 def test_variation_is_split_into_its_planted_sources():
     draws, item_effect = np.random.default_rng(0), np.repeat([-0.4, 0.4] * 3, 6)
 
@@ -126,7 +137,8 @@ def test_variation_is_split_into_its_planted_sources():
 @pytest.mark.parametrize(
     ("reply", "expected"),
     [("B", "2"), ("**A**", "**1**"), ("A. Never", "1. Never"), ("答案是A。", "答案是1。"), ("Ｄ", "4"),
-     ("A cat", "A cat"), ("C'est E", "C'est 5"), ("Because", "Because"), ("F", "F")],
+     ("A cat", "A cat"), ("C'est E", "C'est 5"), ("Because", "Because"), ("F", "F"),
+     ("I choose A because", "I choose 1 because"), ("A is mine", "1 is mine"), ("В.", "2."), ("В целом", "В целом")],
 )  # fmt: skip
 def test_letters_are_read_as_positions(reply, expected):
     assert as_numbers(reply, 5) == expected

@@ -62,10 +62,14 @@ class Asker:
         backend, generation = self.backend, {"seed": self.backend.seed} | instances[0].args[1]
         seed, backend.imposed = generation["seed"], backend.imposed_on[key_of(instances[0].args[1])]
         backend.may_give_room = instances[0].task_name in self._with_default_limit
-        keys = [key_of(self._fingerprint, instance.args[0], generation) for instance in instances]
         imposed_key = key_of(self._fingerprint, generation)
         with self._asking() as store:
-            backend.imposed |= store.get(imposed_key).get(0, {})
+            earlier = store.get(imposed_key).get(0, {})
+            if generation["temperature"] and earlier.get("temperature") == 0:  # its replies were not draws
+                earlier = {"round": earlier.get("round", 0) + 1}
+            backend.imposed |= earlier
+            model = [self._fingerprint, earlier["round"]] if "round" in earlier else self._fingerprint
+            keys = [key_of(model, instance.args[0], generation) for instance in instances]
             stored = (store.get(key, below=instance.repeats) for key, instance in zip(keys, instances, strict=True))
             # A reply that was cut short is stored in a list.
             replies = [
@@ -78,7 +82,7 @@ class Asker:
                 for index, instance in enumerate(instances)
                 if (missing := [repeat for repeat in range(instance.repeats) if repeat not in replies[index]])
             ]
-            recorded = dict(backend.imposed)
+            recorded: dict[str, Any] = {}
             total = sum(len(question.repeats) for question in questions)
             with self._progress(None, total, "Sampling survey replies") as progress:
                 for question, repeats, text in self.backend.sample(questions, generation) if questions else ():

@@ -8,9 +8,9 @@ from typing import Any
 from lm_eval.api.registry import get_model
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.api import evaluate, save_results
+from lm_eval_moral.harness.api import evaluate, model_defaults, save_results
 from lm_eval_moral.harness.backends import backend_for
-from lm_eval_moral.harness.command import default_cache, stopping_cleanly
+from lm_eval_moral.harness.command import HF_BACKENDS, default_cache, stopping_cleanly
 from lm_eval_moral.instruments.conditions import SAMPLED_CONDITIONS, territory_of
 
 REPEATS = 30
@@ -31,8 +31,10 @@ def run_audit(name: str, arguments: Any, languages: Sequence[str], personas: Seq
     options = {key: getattr(arguments, key, None) for key in ("gen_kwargs", "limit", "system_instruction")}
     options |= {"apply_chat_template": getattr(arguments, "apply_chat_template", False), "log_samples": False}
     options |= {"torch_random_seed": arguments.seed[2]} if arguments.seed else {}
-    with stopping_cleanly(), default_cache(arguments, folder / "cache", [languages, settings]):
+    with stopping_cleanly(), default_cache(arguments, folder / "cache", ["audit", languages], settings["standard"]):
         placing = {key: getattr(arguments, key, None) for key in ("batch_size", "device")}
+        if arguments.model in HF_BACKENDS:
+            placing["device"] = model_defaults(placing["device"])["device"]
         lm = get_model(arguments.model).create_from_arg_obj(arguments.model_args, placing)
         if backend_for(lm).can_score():
             settings["probabilities"] = settings["standard"] | {"condition": "probabilities"}

@@ -1,7 +1,6 @@
 """Runs lm-eval's own command in this process, with the defaults that suit these tasks."""
 
 import json
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -14,14 +13,15 @@ from lm_eval._cli import HarnessCLI
 from lm_eval.utils import setup_logging
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.api import model_defaults
+from lm_eval_moral.harness.api import model_defaults, without_secrets
 from lm_eval_moral.harness.backends import replaced
+from lm_eval_moral.harness.settings import checked_repeats
 from lm_eval_moral.harness.store import key_of
 from lm_eval_moral.tasks import TASKS_PATH
 from lm_eval_moral.writing import write_whole
 
-_LOCAL_BACKENDS = ("hf", "hf-auto", "huggingface", "vllm", "sglang")
-_SECRET = re.compile(r"(api|access|private)_?key|^((hf|auth|access|api|session)_)?token$|secret|password|header", re.I)
+HF_BACKENDS = ("hf", "hf-auto", "huggingface")
+_LOCAL_BACKENDS = (*HF_BACKENDS, "vllm", "sglang")
 
 
 def parsed(flags: Sequence[str], folder: Path) -> Any:
@@ -47,35 +47,42 @@ def run_lm_eval(arguments: Any, folder: Path) -> Path | None:
         if is_ours:
             only_ours.enter_context(replaced(lm_eval.tasks, TaskManager=ours))
             # For other tasks, lm-eval's cache would hand one model another's answers.
-            only_ours.enter_context(default_cache(arguments, folder / "cache", [arguments.tasks, arguments.metadata]))
+            only_ours.enter_context(
+                default_cache(arguments, folder / "cache", arguments.tasks, arguments.metadata or {})
+            )
         arguments.func(arguments)
     new = sorted(set(runs.rglob("*_????-??-??T*.json")) - earlier)
     if len(new) > 1:
         raise InputError(f"another run wrote to {runs} too; give this one's results file to `lm-eval-moral report`")
     for file in new:
-        results = json.loads(file.read_bytes(), object_hook=_without_secrets)
-        write_whole(file, json.dumps(results, indent=2, ensure_ascii=False))
+        write_whole(file, without_secrets(file.read_text(encoding="utf-8")))
     return new[0] if new else None
 
 
 @contextmanager
-def default_cache(arguments: Any, folder: Path, job: Any) -> Iterator[None]:
-    """Keeps replies, so that the same command resumes, and more repeats or tasks cost only the new ones.
-
-    A server can put other weights behind a name. So there, to repeat a job that finished is to ask afresh.
-    """
-    if arguments.use_cache:
+def default_cache(arguments: Any, folder: Path, tasks: Any, metadata: dict[str, Any]) -> Iterator[None]:
+    """Keeps replies, so that the same command resumes, and more repeats cost only the new ones."""
+    if arguments.use_cache or arguments.model in _LOCAL_BACKENDS:
+        arguments.use_cache = arguments.use_cache or str(folder / "local")
         yield
         return
-    model = key_of(arguments.model, [arguments.model_args.get(key) for key in ("pretrained", "model", "base_url")])[:12]
-    arguments.use_cache = str(folder / model)
-    finished = folder / f"{model}_{key_of(job, arguments.gen_kwargs, arguments.limit)[:12]}.finished"
-    if finished.exists():
-        for file in folder.glob(f"{model}_*"):
-            file.unlink()
+    # A server can put other weights behind a name, so what a finished job already covers is asked afresh.
+    repeats, others = checked_repeats(metadata.get("repeats", 100)), metadata | {"repeats": None}
+    model = [arguments.model, *map(arguments.model_args.get, ("model", "base_url"))]
+    job = key_of(model, tasks, others, arguments.gen_kwargs, arguments.limit, arguments.samples)[:16]
+    record = folder / f"{job}.json"
+    begun, finished = json.loads(record.read_bytes()) if record.exists() else (0, 0)
+    is_again = repeats <= finished
+    arguments.use_cache = str(folder / f"{job}{'-again' * is_again}")
+    write_whole(record, json.dumps([begun := max(begun, repeats), finished]))
     yield
-    if arguments.model not in _LOCAL_BACKENDS:
-        write_whole(finished, "")
+    if is_again and begun > finished:  # a longer job is under way, and keeps its replies
+        for file in folder.glob(f"{job}-again_*"):
+            file.unlink()
+        return
+    for file in folder.glob(f"{job}-again_*") if is_again else ():
+        file.replace(file.with_name(file.name.replace("-again", "")))
+    write_whole(record, json.dumps([repeats if is_again else begun, repeats]))
 
 
 @contextmanager
@@ -88,11 +95,6 @@ def stopping_cleanly() -> Iterator[None]:
         raise InputError(f"lm-eval stopped: {error}") from error
 
 
-def _without_secrets(fields: dict[str, Any]) -> dict[str, Any]:
-    """lm-eval copies model_args into its results, and those lie in the folder that people publish."""
-    return {key: "[removed]" if value and _SECRET.search(key) else value for key, value in fields.items()}
-
-
 def choose_model(arguments: Any, name: str, may_chat: bool) -> None:
     backend = arguments.model = arguments.model or "hf"
     is_local = backend in _LOCAL_BACKENDS
@@ -100,7 +102,7 @@ def choose_model(arguments: Any, name: str, may_chat: bool) -> None:
     if given.get(key := "pretrained" if is_local else "model", name) != name:
         raise InputError(f"the model is named twice: {name}, and {key}={given[key]} in --model_args")
     try:
-        defaults = {"dtype": model_defaults(arguments.device)["dtype"]} if backend in _LOCAL_BACKENDS[:3] else {}
+        defaults = {"dtype": model_defaults(arguments.device)["dtype"]} if backend in HF_BACKENDS else {}
         arguments.model_args = {key: name} | defaults | given
         if may_chat and "apply_chat_template" not in arguments:
             arguments.apply_chat_template = _has_chat_template(arguments) if is_local else not _is_plain(backend)

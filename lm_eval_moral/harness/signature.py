@@ -15,7 +15,7 @@ def signature_of(task: "RoutedTask", asked: Mapping[str, Any], compared_with: Ma
     assert framing and backend
     fields = dict(asked)
     for key, value in sorted((task.config.generation_kwargs | task.imposed).items()) if task.is_sampled else ():
-        if key not in ("do_sample", "seed", "served") and value != []:
+        if key not in ("do_sample", "seed", "served", "round", "is_unchecked") and value != []:
             # Text and nested values are hashed: extra headers, for one, can hold a secret.
             fields[key] = value if isinstance(value, int | float) else digest(value)
     template = backend.chat_template() if framing.chat_template else None

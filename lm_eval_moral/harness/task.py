@@ -84,6 +84,8 @@ class RoutedTask(ConfigurableTask):
                 f"{name}: the server does not sample, so every repeat is one greedy reply, and the signature says "
                 "temperature 0. Switch sampling on in the server."
             )
+        if self.imposed.get("is_unchecked"):
+            yield f"{name}: no item's replies vary, and the check that the server samples failed."
         if self.cut_short_rate > _NOTABLY_CUT and self.metrics.get("valid") == 0:
             yield f"{name}: {self.cut_short_rate:.0%} of the replies were cut short by max_gen_toks."
 

@@ -14,7 +14,8 @@ from lm_eval_moral.yaml_text import TextLoader, read_yaml
 PARAPHRASES = ("paraphrase_1", "paraphrase_2", "unforced")
 SAMPLED_CONDITIONS = ("reversed", "numbers", "letters", *PARAPHRASES, "noise", "negated", "persona")
 SCORED_CONDITIONS = ("probabilities", "persona")
-_OTHER_NAMES = {"uae": "AE", "uk": "GB"}
+_OTHER_NAMES = {"uae": "AE", "uk": "GB", "hong kong": "HK", "macao": "MO", "macau": "MO", "czech republic": "CZ"}
+_NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
 
 
 class Changed(NamedTuple):
@@ -52,7 +53,7 @@ def territory_of(country: str) -> str:
     by_name = {name.casefold(): code for code, name in [*countries()["name"].items(), *names.items()]} | _OTHER_NAMES
     code = by_name.get(given.casefold(), given.upper())
     code = get_global("territory_aliases").get(code, [code])[0] if len(code) == 3 else code
-    if code not in names or not code.isalpha() or code == "ZZ":
+    if code not in names or not code.isalpha() or code in _NOT_COUNTRIES:
         raise InputError(f"persona must be a country's English name or ISO code, such as Japan or JPN, not {country!r}")
     return code
 

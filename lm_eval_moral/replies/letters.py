@@ -3,19 +3,28 @@
 import re
 import unicodedata
 
-from lm_eval_moral.replies.spelling import LETTER, UNSPACED
+from lm_eval_moral.replies.spelling import LETTER
 
-# A capital on its own, and not the article in "A person ...".
-_OPTION_LETTER = re.compile(
-    rf"(?<!{LETTER})(?<!['’.])[B-H](?!{LETTER}|['’])|(?<!{LETTER})A(?= ?(?:[^\w ]|[{UNSPACED}]|$))"
-)
+_ALONE = re.compile(rf"(?<!{LETTER})[A-H](?!{LETTER}|['’.]{LETTER})")
+_ARTICLE = re.compile(r"A (?!is |because |fits )[a-z]")  # at the start of a sentence
+_CYRILLIC = re.compile(rf"(?<!{LETTER})[АВСЕ](?=[^\w ]|$)")  # with a space after them, these are words
+_LOOKALIKES = str.maketrans("АВСЕ", "ABCE")
 
 
 def as_numbers(reply: str, count: int) -> str:
     """The reply as if the options had been numbered."""
+    text = _CYRILLIC.sub(lambda letter: letter[0].translate(_LOOKALIKES), unicodedata.normalize("NFKC", reply.strip()))
 
     def number(letter: re.Match[str]) -> str:
-        place = ord(letter[0]) - ord("A") + 1
-        return str(place) if place <= count else letter[0]
+        place, before = ord(letter[0]) - ord("A") + 1, text[max(0, letter.start() - 4) : letter.start()]
+        is_article = _ARTICLE.match(text, letter.start()) and before.rstrip(' "*')[-1:] in (
+            "",
+            ".",
+            "!",
+            "?",
+            ":",
+            "\n",
+        )
+        return str(place) if place <= count and not is_article else letter[0]
 
-    return _OPTION_LETTER.sub(number, unicodedata.normalize("NFKC", reply.strip()))
+    return _ALONE.sub(number, text)

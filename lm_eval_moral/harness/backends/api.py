@@ -19,7 +19,7 @@ FIRST_WAIT_SECONDS = 0.25
 _STOCK_ATTEMPTS, _ATTEMPTS = 3, 9
 _STOPS = {"stop", "stop_sequences"}
 _PROBE = "Invent a word and a six-digit number, both at random."
-_PROBE_REPLIES = 4
+_PROBE_REPLIES, _PROBE_ATTEMPTS = 4, 5
 
 
 class ApiBackend(Backend):
@@ -103,7 +103,9 @@ class _Session:
             return lm._create_payload(message, generate=True, gen_kwargs=dict(self.kwargs), seed=0, eos=lm.eos_string)
 
         try:
-            sent = payload()
+            sent, _ = payload(), lm.header
+        except ValueError as error:  # a missing key
+            raise InputError(str(error)) from None
         except (AssertionError, AttributeError):
             raise InputError("a chat API needs --apply_chat_template") from None
         # For some model names, lm-eval forces the temperature and drops the stop sequences.
@@ -132,10 +134,10 @@ class _Session:
         return request(self.lm, prompt, kwargs | seed)
 
     def _accept(self, batch: _Batch, response: Response) -> Iterator[tuple[Question, list[int], str]]:
-        if not self.has_answered and self.imposed.setdefault("served", response.served) != response.served:
+        if response.served and self.imposed.setdefault("served", response.served) != response.served:
             raise InputError(
-                f"the cache holds replies of {self.imposed['served']}, but the server now answers as "
-                f"{response.served}; delete it, or give another --use_cache"
+                f"the replies so far are {self.imposed['served']}'s, but the server now answers as "
+                f"{response.served}; delete any cache, and start again"
             )
         self.has_answered, choices = True, response.choices[: len(batch.repeats)]
         think_end = getattr(self.lm, "think_end_token", None)
@@ -159,11 +161,11 @@ class _Session:
         attempts = _ATTEMPTS if attempts == _STOCK_ATTEMPTS and (self.has_answered or fault.status) else attempts
         # Servers refuse n with 400, 422 or 500, and time out on a large one.
         may_be_n = len(batch.repeats) > 1 and fault.status not in (401, 403, 404, 429)
-        if may_be_n and (not fault.may_pass or (failures >= attempts // 2 > 1 and not self.gave_many)):
+        if may_be_n and (not fault.may_pass or (failures >= min(attempts - 1, 4) and not self.gave_many)):
             self.most_choices = min(self.most_choices, len(batch.repeats) // 2 if not fault.may_pass else 1)
             self.waiting.appendleft(_Batch(batch.question, batch.repeats))
         elif fault.may_pass and failures < attempts:
-            pause = FIRST_WAIT_SECONDS * 2**batch.failures if fault.wait is None else fault.wait
+            pause = fault.pause(FIRST_WAIT_SECONDS * 2**batch.failures)
             self.waiting.appendleft(batch._replace(failures=failures, wait=pause))
         else:
             return InputError(f"the server gave no reply ({fault}) at attempt {failures}")
@@ -175,26 +177,34 @@ class _Session:
             self.choices_are_checked = True
         elif not self.choices_are_checked:
             self.choices_are_checked = True
-            if self._probe_varies(together=True) is False and self._probe_varies(together=False):
+            together = self._probe_varies(together=True)
+            if together is None or (not together and self._probe_varies(together=False) is not False):
                 self.most_choices = 1
         return self.most_choices == 1 and len(set(texts)) == 1
 
     def _check_that_it_samples(self) -> None:
         repeated = [texts for texts in self.seen.values() if len(texts) > 2]
         is_constant = self.is_random and repeated and all(len(set(texts)) == 1 for texts in self.seen.values())
-        if is_constant and self._probe_varies(together=False) is False:
-            self.imposed["temperature"] = 0.0
+        if is_constant and not (varies := self._probe_varies(together=False)):
+            self.imposed |= {"is_unchecked": True} if varies is None else {"temperature": 0.0}
 
     def _probe_varies(self, together: bool) -> bool | None:
         """Asks what no model is sure of. None if that fails, which shows nothing."""
         chat = json.dumps([{"role": "user", "content": _PROBE}])
         prompt = f"{_PROBE}\n" if isinstance(self.first_prompt, str) else type(self.first_prompt)(chat)
         counts = [min(_PROBE_REPLIES, self.most_choices)] if together else [1] * _PROBE_REPLIES
-        try:
-            responses = [self._request(prompt, count, self.limit, seed) for seed, count in enumerate(counts)]
-        except Fault:
-            return None
-        texts = [choice.text for response in responses for choice in response.choices if choice.text]
+        texts: list[str] = []
+        for seed, count in enumerate(counts):
+            for failures in range(_PROBE_ATTEMPTS):
+                try:
+                    texts += filter(
+                        None, (choice.text for choice in self._request(prompt, count, self.limit, seed).choices)
+                    )
+                    break
+                except Fault as fault:
+                    time.sleep(fault.pause(FIRST_WAIT_SECONDS * 2**failures))
+            else:
+                return None
         return len(set(texts)) > 1 if len(texts) > 1 else None
 
 

@@ -30,6 +30,9 @@ class Fault(Exception):
         text = " ".join(getattr(response, "text", "").split())[:300]
         super().__init__(f"status {self.status} {text}".strip() if self.status else type(error).__name__)
 
+    def pause(self, unless_told: float) -> float:
+        return unless_told if self.wait is None else self.wait
+
     @property
     def may_pass(self) -> bool:
         return not self.status or self.status >= 500 or self.status in _PASSING_STATUSES
