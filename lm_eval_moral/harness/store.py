@@ -13,6 +13,11 @@ def key_of(*parts: Any) -> str:
     return xxhash.xxh3_128_hexdigest(json.dumps(parts, sort_keys=True, default=str).encode())
 
 
+def request_seed(*parts: Any) -> int:
+    """Fits a signed 32-bit integer, which is all that some servers take."""
+    return int(key_of(*parts), 16) % 2**31
+
+
 class Store:
     """Values by key and repeat index. With no path it keeps nothing."""
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness.backends.server import Choice, Fault, Response, request
 from lm_eval_moral.harness.backends.stock import Backend, CutShort, Question, Replies, replaced, with_thinking_marked
-from lm_eval_moral.harness.store import key_of
+from lm_eval_moral.harness.store import key_of, request_seed
 from lm_eval_moral.replies.thinking import without_thinking
 
 MAX_CHOICES = 128
@@ -130,7 +130,7 @@ class _Session:
 
     def _request(self, prompt: Any, count: int, limit: int, *seed_parts: int) -> Response:
         kwargs = self.kwargs | {"max_gen_toks": limit} | ({"n": count} if count > 1 else {})
-        seed = {"seed": int(key_of(seed_parts), 16) % 2**31} if self.takes_seed else {}
+        seed = {"seed": request_seed(seed_parts)} if self.takes_seed else {}
         return request(self.lm, prompt, kwargs | seed)
 
     def _accept(self, batch: _Batch, response: Response) -> Iterator[tuple[Question, list[int], str]]:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from lm_eval.api.instance import Instance
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.store import key_of
+from lm_eval_moral.harness.store import request_seed
 from lm_eval_moral.replies.thinking import has_thinking_tags, opened_by
 
 THINKING_TOKENS = 4096
@@ -154,9 +154,7 @@ class Backend:
             self._check_prompts_fit((question.prompt for question in questions), generation["max_gen_toks"])
         asked = [(question, repeat) for question in questions for repeat in question.repeats]
         kwargs = {key: value for key, value in generation.items() if key != "seed"}  # one seed, one reply
-        seeds = [
-            {"seed": int(key_of(q.key, repeat), 16) % 2**31} if self.seeds_each_reply else {} for q, repeat in asked
-        ]
+        seeds = [{"seed": request_seed(q.key, repeat)} if self.seeds_each_reply else {} for q, repeat in asked]
         requests = [
             replace(q.instance, arguments=(q.prompt, kwargs | seed)) for (q, _), seed in zip(asked, seeds, strict=True)
         ]
