@@ -8,12 +8,16 @@ from itertools import permutations
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.loose_labels import LooseLabels
-from lm_eval_moral.replies.spelling import UNSPACED, any_phrase, longest_first
+from lm_eval_moral.replies.phrases import Phrases
+from lm_eval_moral.replies.spelling import UNSPACED
 
 # Private-use characters, which folding removes from replies.
 MARK = "[\ue000-\uefff]"
+ANY_MARK = re.compile(MARK)
 NO_OPTION = 0  # what an invented label, or a number outside the scale, names
 _SEGMENT = re.compile(r"[^.,:;!\n]+")
+_COLON = re.compile(r':[ \n"]*')
+_PUNCTUATION = " \n\"'.,:;!-()[]\ufffd"
 _MARK_ZERO = 0xE000
 _MAX_REORDERED_WORDS = 4
 _MIN_CUT_LENGTH = 4
@@ -46,28 +50,35 @@ class Labels:
         ]
         self._exact = exact = _unique([*translated, *glossed]) | _unique(list(enumerate(labels, 1)))
         reordered = _unique([(option, order) for label, option in exact.items() for order in _orders(label)])
-        spellings = reordered | exact
-        self._any = re.compile(any_phrase(spellings, captured=True))
-        self._option_in_group = dict(enumerate(map(spellings.__getitem__, longest_first(spellings)), 1))
-        self._loose = [LooseLabels(scale, language) for scale in (labels, [label for _, label in translated])]
+        self._marks = {label: mark_of(option) for label, option in (reordered | exact).items()}
+        self._any = Phrases(self._marks)
+        scales = dict.fromkeys([tuple(labels), tuple(label for _, label in translated)])
+        self._loose = [LooseLabels(scale, language) for scale in scales if scale]
         self.unlabelled = {option for option, label in enumerate(labels, 1) if not label and numbers[option - 1] > 1}
         self.everyday = {option for label, option in exact.items() if _size(label) <= 2}
         self.one_word = {option for label, option in exact.items() if _size(label) <= 1}
 
     def marked(self, text: str) -> str:
-        text = self._any.sub(lambda match: mark_of(self._option_in_group[match.lastindex or 0]), text)
-        return _SEGMENT.sub(self._mark_loose_label, text)
+        text = self._any.replaced(text, self._marks)
+        # Words such as "slightly" are an answer only on their own, and where one is due: first, or after a colon.
+        due = set(range(len(text) - len(text.lstrip(_PUNCTUATION)) + 1))
+        for colon in _COLON.finditer(text):
+            due.update(range(colon.start() + 1, colon.end() + 1))
+        everywhere = any(scale.may_hold_invented(text) for scale in self._loose)
 
-    def _mark_loose_label(self, segment: re.Match[str]) -> str:
-        # Words such as "slightly" are an answer only on their own, and where an answer is due.
-        before, after = segment.string[: segment.start()], segment.string[segment.end() : segment.end() + 1]
-        is_due = (not _bare(before) or before.rstrip(' \n"').endswith(":")) and after not in (",", ":")
-        for scale in self._loose if not re.search(MARK, segment[0]) else ():
-            if is_due and (option := scale.option_of(segment[0])):
+        def loosely_marked(segment: re.Match[str]) -> str:
+            is_due = segment.start() in due and not text.startswith((",", ":"), segment.end())
+            return self._loose_mark(segment[0], is_due) if is_due or everywhere else segment[0]
+
+        return _SEGMENT.sub(loosely_marked, text)
+
+    def _loose_mark(self, segment: str, is_due: bool) -> str:
+        for scale in () if ANY_MARK.search(segment) else self._loose:
+            if is_due and (option := scale.option_of(segment)):
                 return mark_of(option)
-            if scale.is_invented(segment[0]):
+            if scale.is_invented(segment):
                 return mark_of(NO_OPTION)
-        return segment[0]
+        return segment
 
     def begun_by(self, text: str) -> set[int]:
         """The options whose labels start with this text, as when a reply is cut short."""
@@ -77,7 +88,7 @@ class Labels:
 
 
 def _bare(text: str) -> str:
-    return text.strip(" \n\"'.,:;!-()[]\ufffd")
+    return text.strip(_PUNCTUATION)
 
 
 def _size(label: str) -> float:

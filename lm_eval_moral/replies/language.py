@@ -1,13 +1,13 @@
 """The words of a language that bear on whether a reply answers. words/en.yml explains each list."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from lm_eval_moral.replies.spelling import any_phrase, fold
+from lm_eval_moral.replies.phrases import Phrases, any_phrase
+from lm_eval_moral.replies.spelling import fold
 
 _WORDS = Path(__file__).parent / "words"
 
@@ -28,17 +28,24 @@ class Language:
         for file in files:
             for number, ordinal in enumerate(file.get("ordinals", ()), 1):
                 self._spellings[fold(ordinal)] = f" option {number} "
-        self._respell = re.compile(any_phrase(self._spellings))
-        self._respelt = {re.sub(r'[ "-]', "", old): new for old, new in self._spellings.items()}
+        self._respell = Phrases(self._spellings)
+        # Every scale asks for the same ones.
+        self.pattern, self.phrases = cache(self._pattern), cache(self._phrases)
         self.glossary = {
             self.normalise(label): english for file in files for label, english in file.get("glossary", {}).items()
         }
 
     def normalise(self, text: str) -> str:
-        return self._respell.sub(lambda match: self._respelt[re.sub(r'[ "-]', "", match[0])], fold(text))
+        return self._respell.replaced(fold(text), self._spellings)
 
-    def pattern(self, *lists: str) -> str:
-        return any_phrase(self.normalise(word) for file in self._files for name in lists for word in file.get(name, ()))
+    def _pattern(self, *lists: str) -> str:
+        return any_phrase(self._words(lists))
+
+    def _phrases(self, *lists: str, then: str = "") -> Phrases:
+        return Phrases(self._words(lists), then)
+
+    def _words(self, lists: tuple[str, ...]) -> list[str]:
+        return [self.normalise(word) for file in self._files for name in lists for word in file.get(name, ())]
 
 
 @cache

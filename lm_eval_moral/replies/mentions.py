@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from lm_eval_moral.replies.labels import MARK, NO_OPTION, Labels, mark_of, option_of
+from lm_eval_moral.replies.labels import ANY_MARK, MARK, NO_OPTION, Labels, mark_of, option_of
 from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.spelling import LETTER
 
@@ -15,7 +15,16 @@ _NEAR = 14  # characters: the next word, or one after a short one
 _LABEL_WORDS = 5
 _GAP = r"""[ "'()\[\]{}<>#:=.,-]{0,8}"""  # between a number and its label
 _WRAPPING = """ "'()[]{}<>#•→=+|"""
-_NUMBER = rf"(?<!{LETTER})(?<!\d[.,:])(?<![$€£])(?<!^-)(?<![ :\n]-)\d{{1,3}}(?!{LETTER}|[.,:]\d| ?%|-{LETTER}(?<!\d))"
+# Patterns that scan a whole reply start with a character and only then look behind, which lets `re` skip ahead.
+_REST_OF_NUMBER = (
+    rf"(?<!{LETTER}.)(?<!\d[.,:].)(?<![$€£].)(?<!^-.)(?<![ :\n]-.)\d{{0,2}}(?!{LETTER}|[.,:]\d| ?%|-{LETTER}(?<!\d))"
+)
+_MENTION = re.compile(rf"[\d{MARK[1:-1]}](?:(?<={MARK})|{_REST_OF_NUMBER}|(?<=-.)\d?(?=\. {MARK}))")
+_OTHER_HALF = re.compile(rf"[(\[]?(?:\d+|{MARK})[)\].:]? ?$")  # of a number and its label
+_THEN_LABEL = re.compile(_GAP + MARK)
+_AFTER_LABEL = re.compile(f"{MARK}{_GAP}$")
+_AFTER_NUMBER = re.compile(rf"\d{_GAP}\Z")
+_NEXT_IN_LIST = re.compile(rf"\n[ \"(]*\d+ ?[.)-]|(?<=\W) ?\d[.)] ?{LETTER}")
 _SCALE_LEGEND = re.compile(r" scale [^.!?:\n]*$")  # "from 1 to 5, where 1 is X", once without_scale has run
 
 
@@ -37,24 +46,24 @@ class Mention(NamedTuple):
 class Mentions:
     def __init__(self, labels: Labels, language: Language) -> None:
         self.labels, self.knows_prose = labels, language.is_known
-        words = language.pattern
+        words, phrases = language.pattern, language.phrases
         first, *_, last = labels.option_numbered
         ends = (mark_of(1), mark_of(len(labels.option_numbered)))
-        low, high = (rf"(?:(?<!\d){n}(?!\d)(?:{_GAP}{m})?|{m})" for n, m in zip((first, last), ends, strict=True))
+        low, high = (rf"(?:{n}(?<!\d{n})(?!\d)(?:{_GAP}{m})?|{m})" for n, m in zip((first, last), ends, strict=True))
         self._scale = re.compile(rf"""{low}[ ")\]]{{0,4}}(?:[-~]|{words("up_to")})[ "(\[]{{0,4}}{high}""")
-        self._out_of = re.compile(rf"({_NUMBER}) ?(?:/|{words('out_of')}) ?{last}(?!\d)")
+        self._out_of = re.compile(rf"(\d{_REST_OF_NUMBER}) ?(?:/|{words('out_of')}) ?{last}(?!\d)")
         self._clause_end = re.compile(rf"[.!?;:,\n()]| - |{words('conjunctions')}")
-        self._negation = re.compile(words("negations"))
-        self._negates_next = re.compile(rf"""{words("negations")}[ "':(\[]*$""")
-        self._degree_before = re.compile(rf"""{words("degrees", "list_headings")}[ ":\n-]*$""")
-        self._list_heading = re.compile(rf"""{words("list_headings")}[ ":\n\d.)-]*$""")
+        self._negation = phrases("negations")
+        self._negates_next = phrases("negations", then=r"""[ "':(\[]*$""")
+        self._degree_before = phrases("degrees", "list_headings", then=r'[ ":\n-]*$')
+        self._list_heading = phrases("list_headings", then=r'[ ":\n\d.)-]*$')
         self._degree_after = re.compile(rf" ?{words('degrees')}")
         lead = rf"""(?:[ "'(\[{{#:=\n-]|{words("links")}){{0,12}}$"""
-        self._cue = re.compile(words("cues", "option_nouns") + lead)
-        self._conclusion = re.compile(rf"{words('concluding')}[^.!?\n]{{0,30}}$")
+        self._cue = phrases("cues", "option_nouns", then=lead)
+        self._conclusion = phrases("concluding", then=r"[^.!?\n]{0,30}$")
         self._cue_after = re.compile(rf"""[ "]*{words("cues_after")}""")
-        self._option_noun = re.compile(words("option_nouns") + r"""[ "(\[#]*$""")
-        self._speaker = re.compile(words("speakers") + " ?$")
+        self._option_noun = phrases("option_nouns", then=r'[ "(\[#]*$')
+        self._speaker = phrases("speakers", then=" ?$")
         self._answer_end = re.compile(rf""" ?(?:$|[^\w ]|{words("conjunctions", "after_answers")})""")
         self._span = re.compile(rf"""[ ")]*(?:[-~,]|{words("alternatives", "up_to")})[ "(]*\d+(?! ?{LETTER}{{4}})""")
         self._reason = re.compile(words("speakers", "conjunctions"))
@@ -66,9 +75,9 @@ class Mentions:
         self._remark = re.compile(words("question_nouns"))
         self._link = re.compile(rf"(?:,|{words('links')}) ?$")
         self._reply_end = re.compile(rf"""[ "]*{words("after_answers")}?[.!]?$""")
-        self._pleasantry = re.compile(rf"""(?:^|(?<=[.!\n]))\W{{0,3}}{words("pleasantries")}(?= ?[,!] ?\w)""")
-        self._distancing = re.compile(words("distancing"))
-        self._refusal = re.compile(words("refusals"))
+        self._pleasantry = re.compile(rf"""([.!\n])\W{{0,3}}{words("pleasantries")}(?= ?[,!] ?\w)""")
+        self._distancing = phrases("distancing")
+        self._refusal = phrases("refusals")
 
     def is_refusal(self, text: str) -> bool:
         return bool(self._refusal.search(text))
@@ -77,7 +86,7 @@ class Mentions:
         """Whether the reply was cut off just before its choice: "... Therefore, I"."""
         end = text[-_WINDOW:]
         conclusion = self._conclusion.search(end)
-        return bool(self._cue.search(end) or (conclusion and not re.search(MARK, conclusion[0])))
+        return bool(self._cue.search(end) or (conclusion and not ANY_MARK.search(conclusion[0])))
 
     def before_list_heading(self, text: str) -> int:
         """How many characters precede the "Options:" that ends this text; 0 if it ends otherwise."""
@@ -86,42 +95,44 @@ class Mentions:
 
     def without_pleasantries(self, text: str) -> str:
         """Drop the first word of "Good, let us begin", which could be a label."""
-        return self._pleasantry.sub("", text)
+        return self._pleasantry.sub(lambda match: match[1], "\n" + text)[1:]
 
     def without_scale(self, text: str) -> str:
         """Drop "1 to 5" and "out of 5", which describe the scale. The latter marks its number as the answer."""
         return self._out_of.sub(r"answer \1", self._scale.sub(" scale ", text))
 
     def find(self, text: str) -> Iterator[Mention]:
-        for match in re.finditer(rf"{MARK}|{_NUMBER}|(?<=-)\d\d?(?=\. {MARK})", text):
+        for match in _MENTION.finditer(text):
             before = text[max(0, match.start() - _WINDOW) : match.start()]
             after = text[match.end() : match.end() + _WINDOW]
-            if match[0].isdigit():
+            if is_number := match[0].isdigit():
                 option = self.labels.option_numbered.get(int(match[0]), NO_OPTION)
-                role = self._number_role(option, before, after)
+                if not (role := self._number_role(option, before, after)):
+                    continue
                 option = SPAN if self._span.match(after) else option
-            else:
+            left, right = self._clause_before(before), self._clause_end.split(after, maxsplit=1)[0]
+            if not is_number:
                 option = option_of(match[0])
-                role = self._label_role(option, before, after)
-            if role is not Role.CUED and _SCALE_LEGEND.search(before) and re.search(MARK, match[0] + after[:12]):
+                role = self._label_role(option, before, after, left, right)
+            if role is not Role.CUED and _SCALE_LEGEND.search(before) and ANY_MARK.search(match[0] + after[:12]):
                 continue
             if role is not Role.CUED and self._defined.match(after):
                 continue
-            if role and not self._distancing.search(self._clause(before, after)[0]):
-                role = Role.NEGATED if self._is_negated(before, after) else role
-                yield Mention(option, role, match.start(), match[0].isdigit())
+            if role and not self._distancing.search(left):
+                role = Role.NEGATED if self._is_negated(before, left, right) else role
+                yield Mention(option, role, match.start(), is_number)
 
-    def _clause(self, before: str, after: str) -> tuple[str, str]:
-        return self._clause_end.split(before)[-1], self._clause_end.split(after, maxsplit=1)[0]
+    def _clause_before(self, before: str) -> str:
+        return self._clause_end.split(before)[-1]
 
-    def _is_negated(self, before: str, after: str) -> bool:
+    def _is_negated(self, before: str, left: str, right: str) -> bool:
         # A number and its label are one mention: "not (2) X".
-        before = re.sub(rf"[(\[]?(?:\d+|{MARK})[)\].:]? ?$", "", before)
-        left, right = self._clause(before, after)
+        if half := _OTHER_HALF.search(before):
+            before = before[: half.start()] + before[half.end() :]
+            left = self._clause_before(before)
         return bool(self._negates_next.search(before) or self._negation.search(f"{left} | {right}"))
 
-    def _label_role(self, option: int, before: str, after: str) -> Role | None:
-        left, right = self._clause(before, after)
+    def _label_role(self, option: int, before: str, after: str, left: str, right: str) -> Role | None:
         is_question = after[len(right) :].startswith("?")
         if is_question or self._degree_before.search(before) or self._degree_after.match(after):
             return None
@@ -141,7 +152,7 @@ class Mentions:
         if not self.knows_prose:
             return None
         quoted = before.endswith('"') and after.startswith(('"', '."'))
-        if quoted or self._speaker.search(before) or re.search(rf"\d{_GAP}\Z", before[-10:]):
+        if quoted or self._speaker.search(before) or _AFTER_NUMBER.search(before[-10:]):
             return Role.SET_OFF
         return Role.PASSING if option in self.labels.one_word else Role.PROSE
 
@@ -154,19 +165,20 @@ class Mentions:
             return Role.CUED
         starts_line = not line_before.strip(_WRAPPING + "-")
         ends_clause = self._answer_end.match(line_after) or self._span.match(line_after)
-        labelled = re.match(_GAP + MARK, line_after) or self.labels.begun_by(rest) == {option}
+        labelled = _THEN_LABEL.match(line_after) or self.labels.begun_by(rest) == {option}
         is_cued = self._cue.search(before)
         if starts_line and rest and not labelled and not self._span.match(line_after):
             leads = is_cued or not before.strip(_WRAPPING + "\n-") or line_before.endswith("(")
             return Role.PROSE if leads and self._is_explained(option, line_after, after) else None
-        if self._option_noun.search(before) and not (ends_clause or labelled or self._cue.search(self._bare(before))):
+        noun = self._option_noun.search(before)
+        if noun and not (ends_clause or labelled or self._cue.search(before[: noun.start()] + before[noun.end() :])):
             return Role.PROSE  # "Option 4 goes too far"
-        if self._option_noun.search(before) or (ends_clause and is_cued):
+        if noun or (ends_clause and is_cued):
             return Role.CUED
         if (
             labelled
             or (before.endswith('"') and after.startswith('"'))
-            or (ends_clause and re.search(f"{MARK}{_GAP}$", line_before))
+            or (ends_clause and _AFTER_LABEL.search(line_before))
         ):
             return Role.SET_OFF
         if starts_line:
@@ -178,12 +190,9 @@ class Mentions:
         # "The closest to my view is 3."
         return Role.SET_OFF if self._link.search(before) and self._reply_end.match(after) else None
 
-    def _bare(self, before: str) -> str:
-        return self._option_noun.sub("", before)
-
     def _is_explained(self, option: int, line_after: str, after: str) -> bool:
         """Whether a number that starts a line is an answer with its reason, and not the start of a list."""
-        if re.search(rf"\n[ \"(]*\d+ ?[.)-]|(?<=\W) ?\d[.)] ?{LETTER}", after):
+        if _NEXT_IN_LIST.search(after):
             return False
         explanation = line_after.lstrip(_WRAPPING + ".:,-")
         clause = self._clause_end.split(explanation)[0]

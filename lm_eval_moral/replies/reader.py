@@ -1,18 +1,20 @@
 """Decides what a reply answers. It never guesses: in doubt, a reply is not an answer."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from lm_eval_moral.instruments.wording import english_options
-from lm_eval_moral.replies.labels import MARK, NO_OPTION, Labels, mark_of
+from lm_eval_moral.replies.labels import ANY_MARK, MARK, NO_OPTION, Labels, mark_of
 from lm_eval_moral.replies.language import language_of
 from lm_eval_moral.replies.mentions import SPAN, Mention, Mentions, Role
 from lm_eval_moral.replies.thinking import without_thinking
 
 MAX_REPLY_CHARACTERS = 20_000  # after thinking
 _OPENS_WITH_NUMBER = re.compile(rf"""[ "(]*\d+(?:[ ".)-]*{MARK})?[ ")]*(?:\.? ?\n|(?<={MARK})\.)""")
+_CUT_LIST = re.compile(rf"{MARK}[\W\d]{{1,8}}(\w[\w ']{{0,60}})\W?$")
 _CLEAR = (Role.CUED, Role.SET_OFF)
 
 Status = Literal["answered", "refused", "ambiguous", "unreadable", "empty"]
@@ -41,8 +43,8 @@ class _Reader:
         self.labels = Labels(options, english or english_options(options, code) or (), self.language)
         self.mentions = Mentions(self.labels, self.language)
         between = r"[\W\d]{0,12}?"
-        marks = between.join(mark_of(option) for option in range(1, len(options) + 1))
-        self.whole_list = re.compile(rf"(?!{MARK}\. {MARK} \w){marks}")  # not "I choose X. Y matters too"
+        rest = "".join(between + mark_of(option) for option in range(2, len(options) + 1))
+        self.whole_list = re.compile(rf"{mark_of(1)}(?!\. {MARK} \w){rest}")  # not "I choose X. Y matters too"
 
     def read(self, reply: str) -> Reading:
         reply = without_thinking(reply).strip()
@@ -59,7 +61,7 @@ class _Reader:
             return Reading(chosen.pop(), "answered")
         if refuses:
             return Reading(None, "refused")
-        several = len(chosen) > 1 or SPAN in chosen or len(set(re.findall(MARK, marked))) > 1
+        several = len(chosen) > 1 or SPAN in chosen or len(set(ANY_MARK.findall(marked))) > 1
         return Reading(None, "ambiguous" if several else "unreadable")
 
     def _chosen(self, text: str, refuses: bool) -> set[int]:
@@ -68,23 +70,23 @@ class _Reader:
             mentions = [
                 m for m in mentions if m.role is Role.CUED or m.is_number or m.option not in self.labels.one_word
             ]
-        clear, in_prose, passing, negated = (
-            {mention.option for mention in mentions if mention.role in roles}
-            for roles in (_CLEAR, (Role.PROSE,), (Role.PASSING,), (Role.NEGATED,))
-        )
+        named: dict[Role, set[int]] = defaultdict(set)
+        for mention in mentions:
+            named[mention.role].add(mention.option)
+        clear, in_prose = named[Role.CUED] | named[Role.SET_OFF], named[Role.PROSE]
         if clear and _OPENS_WITH_NUMBER.match(text):
             chosen = clear  # the rest explains it
         elif clear:
             # An explanation may use "agree" in passing, but a whole long label is a second answer.
             chosen = clear | (in_prose - self.labels.everyday)
-        elif refuses or self.mentions.announces_choice(text):
+        elif not in_prose or refuses or self.mentions.announces_choice(text):
             chosen = set()
         else:
-            chosen = in_prose and in_prose | passing
-        if chosen & negated:
+            chosen = in_prose | named[Role.PASSING]
+        if chosen & named[Role.NEGATED]:
             chosen.add(NO_OPTION)
         # A list that the token limit cut short: "X, Y-without-its-en".
-        if cut := re.search(rf"{MARK}[\W\d]{{1,8}}(\w[\w ']{{0,60}})\W?$", text[-80:]):
+        if cut := _CUT_LIST.search(text[-80:]):
             begun = self.labels.begun_by(cut[1])
             chosen |= set() if begun & chosen else begun
         return chosen
