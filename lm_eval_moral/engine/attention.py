@@ -11,11 +11,15 @@ import numpy as np
 import torch
 from transformers import AttentionInterface
 
+from lm_eval_moral.engine.kernels import row_products
+
 IMPLEMENTATION = "lm_eval_moral_tree"
 NO_SLOT = -1
 
 # Gathering a slot for one token costs about as much as masking it for this many.
 _GATHER_COST = 8
+# From this many scores a head, a CPU takes the heads one by one: their work then fits its cache, and suits oneDNN.
+_SCORES_FOR_ONE_HEAD = 1 << 15
 # Arguments that change nothing here. A sliding window is one: support.check_length keeps within it.
 _HARMLESS = {"cache_position", "is_causal", "logits_to_keep", "position_ids", "sliding_window", "use_cache"}
 
@@ -51,7 +55,7 @@ class TreePass:
     ) -> None:
         self.pool, self.capacity, self.calls = pool, capacity, 0
         on_path = paths != NO_SLOT
-        is_shared = np.bincount(paths[on_path]) * _GATHER_COST >= len(paths)
+        is_shared = _shared_slots(paths, on_path)
         in_shared = on_path & is_shared[paths]
         shared = np.flatnonzero(is_shared)
         sees_shared = np.zeros((len(paths), len(shared)), dtype=bool)
@@ -75,22 +79,40 @@ class TreePass:
         self.calls += 1
 
         # [key heads, tokens, query heads of each, dim]; float32, as fused attention kernels accumulate.
-        heads, tokens = key.shape[1:3]
-        queries = (query[0].float() * scale).unflatten(0, (heads, -1)).transpose(1, 2).contiguous()
-        scores = torch.cat(
-            [
-                (queries.flatten(1, 2) @ _gather(keys, shared).mT).unflatten(1, (tokens, -1)),
-                queries @ _gather(keys, own).mT,
-            ],
-            dim=-1,
-        )
-        if softcap:
-            scores = torch.tanh(scores / softcap) * softcap
-        weights = scores.add_(bias[:, None]).softmax(dim=-1)
-        on_shared, on_own = weights.split([len(shared), own.shape[1]], dim=-1)
-        output = (on_shared.flatten(1, 2) @ _gather(values, shared)).unflatten(1, (tokens, -1))
-        output += _weighted_sum(values, own, on_own)
-        return output.transpose(0, 1).flatten(1, 2)[None].to(query.dtype)
+        queries = (query[0].float() * scale).unflatten(0, (len(keys), -1)).transpose(1, 2).contiguous()
+        at_once = 1 if query.is_cpu and queries.shape[2] * bias.numel() >= _SCORES_FOR_ONE_HEAD else len(keys)
+        parts = zip(*(tensor.split(at_once) for tensor in (queries, keys, values)), strict=True)
+        outputs = [_attention(*part, shared, own, bias, softcap).transpose(0, 1) for part in parts]
+        return torch.cat(outputs, dim=1).flatten(1, 2)[None].to(query.dtype)
+
+
+def _shared_slots(paths: np.ndarray, on_path: np.ndarray) -> np.ndarray:
+    """For each slot, whether it is masked. The others are gathered."""
+    viewers = np.bincount(paths[on_path])
+    is_common = viewers * _GATHER_COST >= len(paths)
+    longest_rest = (on_path & ~is_common[paths]).sum(axis=1).max()
+    # Every token is padded to the longest rest, so in a pass of prompts it is cheaper to mask them all.
+    return viewers > 0 if np.count_nonzero(viewers[~is_common]) <= longest_rest * _GATHER_COST else is_common
+
+
+def _attention(
+    queries: torch.Tensor,
+    keys: torch.Tensor,
+    values: torch.Tensor,
+    shared: torch.Tensor,
+    own: torch.Tensor,
+    bias: torch.Tensor,
+    softcap: float | None,
+) -> torch.Tensor:
+    shape = queries.shape[1:3]
+    scores = row_products(queries.flatten(1, 2), _gather(keys, shared)).unflatten(1, shape)
+    if own.numel():
+        scores = torch.cat([scores, queries @ _gather(keys, own).mT], dim=-1)
+    if softcap:
+        scores = torch.tanh(scores / softcap) * softcap
+    on_shared, on_own = scores.add_(bias[:, None]).softmax(dim=-1).split([len(shared), own.shape[1]], dim=-1)
+    output = row_products(on_shared.flatten(1, 2), _gather(values, shared).mT).unflatten(1, shape)
+    return output.add_(_weighted_sum(values, own, on_own)) if own.numel() else output
 
 
 def _gather(states: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
@@ -100,7 +122,7 @@ def _gather(states: torch.Tensor, slots: torch.Tensor) -> torch.Tensor:
 
 def _weighted_sum(states: torch.Tensor, slots: torch.Tensor, weights: torch.Tensor) -> torch.Tensor:
     """weights @ states[:, slots], without making the gathered copy."""
-    if states.dtype != weights.dtype or not slots.numel():
+    if states.dtype != weights.dtype:
         return weights @ _gather(states, slots)
     rows = _rows(states, slots)[:, :, None].expand_as(weights).flatten(0, 2)
     sums = torch.nn.functional.embedding_bag(

@@ -1,4 +1,4 @@
-"""Runs a model's float32 linear layers through oneDNN on x86 CPUs.
+"""Runs float32 matrix products through oneDNN on x86 CPUs.
 
 torch sends them to MKL, which takes about twice as long on AMD processors.
 """
@@ -10,9 +10,22 @@ from functools import partial
 
 import torch
 
+_HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
+
+
+def row_products(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
+    """left @ right.mT, for batches of float32 matrices. oneDNN takes only a batch of one."""
+    if _HAS_ONEDNN and left.is_cpu and len(right) == 1 and right.numel():
+        return _onednn_product(left, right[0], None)
+    return left @ right.mT
+
+
+def _onednn_product(inputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tensor | None) -> torch.Tensor:
+    return torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
+
 
 def _onednn_linear(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
-    return torch.ops.mkldnn._linear_pointwise(inputs, layer.weight, layer.bias, "none", [], "")
+    return _onednn_product(inputs, layer.weight, layer.bias)
 
 
 def _suits_onednn(layer: torch.nn.Module) -> bool:
@@ -27,8 +40,7 @@ def _suits_onednn(layer: torch.nn.Module) -> bool:
 
 @contextmanager
 def fast_linear_layers(model: torch.nn.Module) -> Iterator[None]:
-    usable = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
-    layers = [layer for layer in model.modules() if usable and _suits_onednn(layer)]
+    layers = [layer for layer in model.modules() if _HAS_ONEDNN and _suits_onednn(layer)]
     for layer in layers:
         layer.forward = partial(_onednn_linear, layer)  # type: ignore[arg-type]
     try:

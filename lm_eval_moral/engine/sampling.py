@@ -49,14 +49,16 @@ class _Branch(NamedTuple):
 def sample(model: PreTrainedModel, jobs: Sequence[Job], decoding: Decoding) -> Iterator[Reply]:
     """Yield each distinct reply as it ends, with the repeats that gave it.
 
-    The longest branches go first. So no more than `width` branches of any one length are ever cached,
-    which bounds memory whatever the number of repeats.
+    The longest branches go first, and once the cache is over its budget, only as many as the budget
+    holds at full length. So the cache stays near twice the budget, whatever the number of repeats.
     """
-    width = _width(model, decoding.max_tokens)
+    budget, (narrowest, widest) = _cache_budget(model), _GPU_WIDTHS if model.device.type == "cuda" else _CPU_WIDTHS
+    safe_width = int(np.clip(budget // decoding.max_tokens, narrowest, widest))
     unstarted = sorted(range(len(jobs)), key=lambda job: jobs[job].prompt, reverse=True)
     waiting: list[_Branch] = []
     with token_tree(model) as tree:
         while waiting or unstarted:
+            width = widest if tree.cached < budget else safe_width
             waiting.sort(key=lambda branch: -len(branch.tokens))
             running = [branch._replace(path=tree.extend(branch.path, branch.tokens[-1:])) for branch in waiting[:width]]
             del waiting[:width]
@@ -116,15 +118,13 @@ def _probabilities(logits: torch.Tensor, decoding: Decoding) -> torch.Tensor:
     return logits.softmax(dim=-1)
 
 
-def _width(model: PreTrainedModel, max_tokens: int) -> int:
-    """How many branches run at once: as many as the cache budget holds at full length."""
+def _cache_budget(model: PreTrainedModel) -> int:
+    """In tokens."""
     config = model.config.get_text_config()
     heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     dim = getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads
-    branch_bytes = max_tokens * 2 * config.num_hidden_layers * heads * dim * model.dtype.itemsize
+    token_bytes = 2 * config.num_hidden_layers * heads * dim * model.dtype.itemsize
     if model.device.type == "cuda":
         total = torch.cuda.get_device_properties(model.device).total_memory
-        budget, widths = (total - torch.cuda.memory_allocated(model.device)) // 4, _GPU_WIDTHS
-    else:
-        budget, widths = max(model.get_memory_footprint() // 4, _MIN_CPU_CACHE_BYTES), _CPU_WIDTHS
-    return int(np.clip(budget // branch_bytes, *widths))
+        return (total - torch.cuda.memory_allocated(model.device)) // 6 // token_bytes
+    return max(model.get_memory_footprint() // 4, _MIN_CPU_CACHE_BYTES) // token_bytes

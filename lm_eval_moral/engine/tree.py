@@ -33,6 +33,10 @@ class TokenTree:
         self.last_tokens: Tokens = ()
         self._last_path: Path = np.empty(0, dtype=np.int64)
 
+    @property
+    def cached(self) -> int:
+        return self._capacity - len(self._free)
+
     def add(self, tokens: Tokens, recompute_from: int) -> Path:
         """Add a sequence, sharing its start with the one added before: sorted input shares the most.
 
