@@ -12,7 +12,7 @@ from scipy import stats
 from tiny_models import CONFIGS, SLOWER_PATH, byte_tokenizer, tiny_model
 
 from lm_eval_moral import engine, evaluate
-from lm_eval_moral.engine import tree
+from lm_eval_moral.engine import attention, sampling, tree
 from lm_eval_moral.engine.draws import draw, mix
 from lm_eval_moral.harness.asking import Asker
 from lm_eval_moral.harness.settings import resolved_generation
@@ -56,7 +56,9 @@ def same_distribution_p(first, second):
 
 @pytest.mark.parametrize("device", DEVICES)
 @pytest.mark.parametrize("name", CONFIGS)
-def test_scores_and_greedy_text_equal_stock(name, device):
+@pytest.mark.parametrize("head_by_head", [False, True])
+def test_scores_and_greedy_text_equal_stock(head_by_head, name, device, monkeypatch):
+    monkeypatch.setattr(attention, "_SCORES_FOR_ONE_HEAD", 0 if head_by_head else 1 << 60)
     lm = load(name, device)
     asker = Asker(lm)
     scored = scoring_requests([(p, c) for p in PROMPTS for c in ("1", "2", " and dogs too", "!")])
@@ -180,6 +182,15 @@ def test_unknown_kwargs_and_subclasses_take_the_stock_path():
         assert asker.backend.paths_taken["generate_until"] == {"stock"}
 
 
+def test_the_stock_path_fills_its_batches_when_each_prompt_is_asked_once():
+    lm, rows = load("bloom", batch_size=4), set()
+    requests = generation_requests(PROMPTS, temperature=0, max_gen_toks=4)
+    expected = lm.generate_until(requests)
+    lm.model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: rows.add(len(ids[0])))
+    assert Asker(lm).sample(requests) == expected
+    assert rows == {4}
+
+
 def test_flash_attention_and_hidden_mixing_of_tokens_are_refused():
     model = tiny_model("llama")
     model.model.layers[0].register_forward_hook(lambda _, __, hidden: hidden + hidden.roll(1, dims=1))
@@ -198,7 +209,9 @@ def test_half_precision_runs_on_the_engine():
     assert asker.backend.paths_taken["loglikelihood"] == {"engine"}
 
 
-def test_each_distinct_token_is_computed_once_and_the_cache_stays_bounded():
+@pytest.mark.parametrize(("cache_bytes", "most_slots"), [(256 << 20, 1500), (0, 500)])
+def test_each_distinct_token_is_computed_once_and_the_cache_stays_bounded(cache_bytes, most_slots, monkeypatch):
+    monkeypatch.setattr(sampling, "_MIN_CPU_CACHE_BYTES", cache_bytes)
     model = tiny_model("llama")
     passes = []
     model.register_forward_pre_hook(
@@ -212,7 +225,18 @@ def test_each_distinct_token_is_computed_once_and_the_cache_stays_bounded():
     distinct = {sequence[:end] for sequence in sequences for end in range(1, len(sequence))}
     assert sum(len(reply.repeats) for reply in replies) == 9000
     assert sum(tokens for tokens, _ in passes) == len(distinct) > 30_000
-    assert max(capacity for _, capacity in passes) < 1500
+    assert max(capacity for _, capacity in passes) < most_slots
+
+
+def test_a_large_vocabulary_gets_logits_for_few_tokens_at_a_time():
+    model, rows = tiny_model("llama"), []
+    model.resize_token_embeddings(256_000, mean_resizing=False)
+    model.lm_head.register_forward_hook(lambda _, __, logits: rows.append(logits.shape[1]))
+    pairs = [((1, 2, first, second), (3,)) for first in range(20) for second in range(20)]
+    assert len(list(engine.score(model, pairs))) == 400
+    jobs = [engine.Job((1, 2), 0, range(400))]
+    assert len(list(engine.sample(model, jobs, engine.Decoding(2, lambda tokens: False, temperature=3.0)))) > 300
+    assert max(rows) == 128
 
 
 def test_draws_follow_the_probabilities():

@@ -12,8 +12,9 @@ from tqdm import tqdm
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import logger
-from lm_eval_moral.harness.backends import CutShort, Question, backend_for, replaced
+from lm_eval_moral.harness.backends import CutShort, Question, backend_for
 from lm_eval_moral.harness.store import Store, key_of
+from lm_eval_moral.patching import replaced
 
 
 def cannot_score(task: str) -> InputError:

@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness.backends.server import Choice, Fault, Response, request
-from lm_eval_moral.harness.backends.stock import Backend, CutShort, Question, Replies, replaced, with_thinking_marked
+from lm_eval_moral.harness.backends.stock import Backend, CutShort, Question, Replies, with_thinking_marked
 from lm_eval_moral.harness.store import key_of, request_seed
+from lm_eval_moral.patching import replaced
 from lm_eval_moral.replies.thinking import without_thinking
 
 MAX_CHOICES = 128

@@ -12,7 +12,8 @@ from lm_eval.models.utils import handle_stop_sequences, postprocess_generated_te
 from lm_eval_moral import engine
 from lm_eval_moral.harness import logger
 from lm_eval_moral.harness.backends.huggingface import HuggingFaceBackend
-from lm_eval_moral.harness.backends.stock import CutShort, Question, Replies, Scores, replaced, with_thinking_marked
+from lm_eval_moral.harness.backends.stock import CutShort, Question, Replies, Scores, with_thinking_marked
+from lm_eval_moral.patching import replaced
 
 _WARPERS = {"temperature", "top_k", "top_p", "min_p"}
 _KNOWN_KWARGS = _WARPERS | {"do_sample", "max_gen_toks", "until", "seed"}

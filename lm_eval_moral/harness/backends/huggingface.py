@@ -6,8 +6,9 @@ import torch
 import xxhash
 from transformers import GenerationConfig
 
-from lm_eval_moral.harness.backends.stock import Backend, Question, Replies, replaced
+from lm_eval_moral.harness.backends.stock import Backend, Question, Replies, in_groups
 from lm_eval_moral.harness.store import key_of
+from lm_eval_moral.patching import replaced
 
 # All else in a model's generation config (top-k, penalties, beams) would bend the distribution.
 _KEPT_CONFIG = (
@@ -76,7 +77,8 @@ class HuggingFaceBackend(Backend):
         plain = GenerationConfig(**kept, eos_token_id=self.end_tokens)
         kwargs = {"top_k": 0} | generation if generation["do_sample"] else generation  # its default is 50
         devices = sorted({weight.device.index for weight in model.parameters() if weight.is_cuda})
+        batch_size = self.lm.batch_size if isinstance(self.lm.batch_size, int) else self.lm.max_batch_size or 1
         with replaced(model, generation_config=plain), torch.random.fork_rng(devices):
-            for question in questions:
-                torch.manual_seed(int(key_of(question.key, question.repeats)[:15], 16))
-                yield from self._generate([question], kwargs, disable_tqdm=True)
+            for group in in_groups(questions, batch_size):  # no larger, since replies are stored group by group
+                torch.manual_seed(int(key_of(*(part for q in group for part in (q.key, q.repeats)))[:15], 16))
+                yield from self._generate(group, kwargs, disable_tqdm=True)

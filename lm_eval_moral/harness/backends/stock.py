@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from lm_eval.api.instance import Instance
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness.store import request_seed
+from lm_eval_moral.patching import replaced
 from lm_eval_moral.replies.thinking import has_thinking_tags, opened_by
 
 THINKING_TOKENS = 4096
@@ -35,17 +35,10 @@ Replies = Iterator[tuple[Question, Sequence[int], str]]  # a text, and the repea
 Scores = Iterator[tuple[int, tuple[float, bool]]]  # by place among the requests
 
 
-@contextmanager
-def replaced(owner: Any, **attributes: Any) -> Iterator[None]:
-    """Set attributes on an object for a while."""
-    before = {name: vars(owner)[name] for name in attributes if name in vars(owner)}
-    vars(owner).update(attributes)
-    try:
-        yield
-    finally:
-        for name in attributes:
-            del vars(owner)[name]
-        vars(owner).update(before)
+def in_groups(questions: list[Question], replies: int) -> list[list[Question]]:
+    """Groups of one question or more, with no more than so many replies if there are several."""
+    step = max(1, replies // max(len(question.repeats) for question in questions))
+    return [questions[start : start + step] for start in range(0, len(questions), step)]
 
 
 class Backend:

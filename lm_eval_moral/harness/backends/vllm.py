@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from lm_eval_moral.harness.backends.stock import Backend, Question, Replies
+from lm_eval_moral.harness.backends.stock import Backend, Question, Replies, in_groups
 from lm_eval_moral.harness.store import key_of
 
 _REPLIES_BETWEEN_SAVES = 4096
@@ -24,6 +24,5 @@ class VllmBackend(Backend):
 
     def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
         generation = self._with_room(questions[0], generation)
-        step = max(1, _REPLIES_BETWEEN_SAVES // max(len(question.repeats) for question in questions))
-        for start in range(0, len(questions), step):
-            yield from self._generate(questions[start : start + step], generation)
+        for group in in_groups(questions, _REPLIES_BETWEEN_SAVES):
+            yield from self._generate(group, generation)
