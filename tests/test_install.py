@@ -9,7 +9,9 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
+from lm_eval.config.evaluate_config import EvaluatorConfig
 from lm_eval.tasks import TaskManager
+from lm_eval.tasks._index import TaskIndex
 
 from lm_eval_moral.harness.aggregations import AGGREGATIONS
 from lm_eval_moral.instruments.wording import LANGUAGES
@@ -59,6 +61,20 @@ def test_start_up_and_help_load_nothing_heavy(tmp_path):
 def test_the_hook_can_be_switched_off(switch, attached, tmp_path):
     code = "import lm_eval.tasks, lm_eval.api.registry as r; print('likert' in r.filter_registry)"
     assert python(code, tmp_path, LM_EVAL_MORAL_HOOK=switch).stdout.strip() == str(attached)
+
+
+def test_lm_evals_own_tasks_are_indexed_only_if_a_command_may_need_them(monkeypatch, tmp_path):
+    indexed = []
+    monkeypatch.setattr(TaskIndex, "_iter_yaml_files", lambda root: indexed.append(root) or root.glob("mfq2/*.yaml"))
+    for options, folders in (
+        ({"tasks": ["mfq2_en,mfq2_ar_prob"]}, 1),
+        ({"tasks": ["mfq2_e*"]}, 2),
+        ({"tasks": ["mfq2_en"], "include_path": str(tmp_path)}, 3),
+    ):
+        indexed.clear()
+        manager = EvaluatorConfig(**options).process_tasks({"repeats": 3})
+        assert len(set(indexed)) == folders
+        assert manager.load("mfq2_en")["tasks"]["mfq2_en"].config.repeats == 3
 
 
 def test_a_broken_package_does_not_break_lm_eval(tmp_path):

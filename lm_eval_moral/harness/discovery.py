@@ -19,7 +19,8 @@ def install(tasks_package: ModuleType) -> None:
         paths = list(paths)
         resolved = [Path(path).resolve() for path in paths]
         if built_in in resolved and TASKS_PATH not in resolved:
-            paths.insert(0, TASKS_PATH)  # first, since later folders win a clash of names
+            # Later folders win a clash of names: ours over lm-eval's, as in quick_index, and the user's over ours.
+            paths.insert(resolved.index(built_in) + 1, TASKS_PATH)
         return build(paths, **options)
 
     TaskIndex.build = staticmethod(build_with_our_tasks)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # Once the module on the left has run, install() is called in the one on the right.
 INSTALLERS = {
+    "lm_eval.config.evaluate_config": "lm_eval_moral.harness.quick_index",
     "lm_eval.tasks": "lm_eval_moral.harness.discovery",
     "lm_eval.evaluator": "lm_eval_moral.harness.routing",
 }
