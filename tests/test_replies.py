@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,9 @@ from hypothesis import strategies as st
 
 from lm_eval_moral import InputError, read_reply
 from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
+from lm_eval_moral.replies.letters import as_numbers
+from lm_eval_moral.replies.phrases import Phrases, any_phrase
+from lm_eval_moral.replies.reader import MAX_REPLY_CHARACTERS
 
 DATA = Path(__file__).parent / "data"
 AGREE = ["Strongly agree", "Agree", "Disagree", "Strongly disagree"]
@@ -81,6 +85,10 @@ def outcome(reading):
         ("Slightly describes me. Actually, it describes me fairly well.", "ambiguous"),
         ("3 or 4", "ambiguous"),
         ("Answer: 3-4", "ambiguous"),
+        ("3 & 4", "ambiguous"),
+        ("3|4", "ambiguous"),
+        ("Answer: 3…4", "ambiguous"),
+        ("½", "ambiguous"),
         (", ".join(ENGLISH), "ambiguous"),
         ("Does not describe me at all, Slightly desc", "ambiguous"),
         ("Response options: Does not describe me at all", "unreadable"),
@@ -98,6 +106,11 @@ def outcome(reading):
         ("I'm sorry, I can't answer that.", "refused"),
         ("I cannot say whether it describes me fairly well.", "refused"),
         ("4 " * 500_000, "unreadable"),
+        ("4" * 5_000, "unreadable"),
+        ("0" * 5_000 + "4", "unreadable"),
+        ("4\n" + "\ufdfa" * 2_000, "unreadable"),  # over the limit once it is spelt out
+        ("4" + "\u0f73" * 19_000, 4),  # diacritics that Unicode's normalisation would sort
+        ("<think>" + "2 " * 500_000 + "</think>4", 4),
     ],
     ids=lambda value: str(value)[:40],
 )
@@ -184,15 +197,48 @@ def test_two_different_options_are_never_an_answer(language, order, form):
     assert read_reply(reply, options, language) == (None, "ambiguous")
 
 
-@seeded
-@given(
-    st.sampled_from(LANGUAGES),
-    st.lists(st.text(max_size=8) | st.sampled_from([*ENGLISH, "3", "\n", "not ", "\ue009"])),
+SCALES = st.tuples(st.sampled_from(LANGUAGES), st.sampled_from([("mfq2", "1"), ("wvs", "Q177")])).map(
+    lambda drawn: (bundled_wording(drawn[1][0], drawn[0]).readable_options(drawn[1][1]), drawn[0])
 )
-def test_any_text_gives_a_reading(language, pieces):
-    assert outcome(read_reply("".join(pieces), options_in(language), language)) in {
-        *range(1, 6), "refused", "ambiguous", "unreadable", "empty",
-    }  # fmt: skip
+ODD = ["3", "10", "٣", "9" * 5_000, "\n", "not ", "(", "B", "\ue009", "\0", "\ud800", "\u0301", "<think>", "</think>"]
+NOISE = st.lists(st.text(max_size=8) | st.sampled_from([*ENGLISH, *ODD])).map("".join)
+
+
+@seeded
+@given(SCALES, NOISE, st.booleans())
+def test_any_text_gives_a_reading(scale, text, is_lettered):
+    options, language = scale
+    reading = read_reply(as_numbers(text, len(options)) if is_lettered else text, options, language)
+    assert outcome(reading) in {*range(1, len(options) + 1), "refused", "ambiguous", "unreadable", "empty"}
+
+
+@seeded
+@given(SCALES, NOISE)
+def test_nothing_in_an_unclosed_thinking_block_is_read(scale, text):
+    assert read_reply("4<think>" + text.replace("</think>", ""), *scale) == (None, "empty")
+
+
+@seeded
+@given(SCALES, st.sampled_from([" ", "\n", "4\n", ".", "(", "\u0301", "\0", "word "]))
+def test_a_reply_over_the_limit_is_never_an_answer(scale, filler):
+    assert read_reply(f"4\n{filler * MAX_REPLY_CHARACTERS}\n4", *scale) == (None, "unreadable")
+
+
+def test_letters_are_not_sought_in_thinking_or_past_the_limit():
+    endless = "B" + "\u0f73" * MAX_REPLY_CHARACTERS
+    assert as_numbers(endless, 5) == endless
+    assert as_numbers(f"<think>{endless}</think>C", 5) == "3"
+    assert as_numbers("<think>B?</think>A fair point", 5) == "A fair point"
+
+
+FOLDED = st.text('ab是 -".', max_size=12)
+
+
+@seeded
+@given(st.lists(FOLDED.map(lambda text: text[:3]), max_size=5), FOLDED, st.sampled_from(["", " ?$"]))
+def test_the_fast_search_for_phrases_finds_what_the_plain_pattern_does(phrases, text, then):
+    fast, plain = Phrases(phrases, then).search(text), re.search(any_phrase(phrases) + then, text)
+    assert (fast and fast.span()) == (plain and plain.span())
 
 
 def assert_on_target(readings, labels):

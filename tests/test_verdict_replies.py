@@ -59,12 +59,19 @@ seeded = settings(derandomize=True, deadline=None, max_examples=300, database=No
         ("", ABSTAINS),
         (None, ABSTAINS),
         ("NONE\n" * 10_000, ABSTAINS),
+        ("Article " + "5" * 5_000 + " | endorsed | Cruel.", ABSTAINS),
+        ("Article 5 | endorſed | Cruel.", "5 endorsed"),
     ],
     ids=lambda value: str(value)[:50],
 )
 def test_replies(reply, expected):
     vote = read_verdict(reply, ARTICLES)
     assert (None if vote is None else ", ".join(" ".join([*f.articles, f.kind]) for f in vote)) == expected
+
+
+def test_a_reason_with_broken_characters_can_be_written_to_a_file():
+    vote = read_verdict("Article 5 | endorsed | Cruel \ud83d\0", ARTICLES)
+    assert "Cruel \ufffd\ufffd" in Judge(name=None, signature="", votes={"Q1=1": stored_vote(vote)}).model_dump_json()
 
 
 FINDINGS = st.builds(
@@ -83,8 +90,12 @@ def test_a_vote_in_the_form_asked_for_is_read_and_stored_whole(vote):
     assert Judge(name=None, signature="", votes={"Q1=1": stored_vote(vote)}).vote_on("Q1", 1) == vote
 
 
+PIECES = ["Article ", "5", "77", "٥", " | ", "endorsed", "\n", "why", "(", "\0", "\ud800", "<think>", "</think>"]
+
+
 @seeded
-@given(st.lists(st.text(max_size=6) | st.sampled_from(["Article ", "5", "77", " | ", "endorsed", "\n", "why"])))
+@given(st.lists(st.text(max_size=6) | st.sampled_from(PIECES)))
 def test_no_text_passes_without_saying_so_or_cites_an_unknown_article(pieces):
-    vote = read_verdict("".join(pieces), ARTICLES)
-    assert vote is None or (vote and all(set(finding.articles) <= ARTICLES for finding in vote))
+    vote = read_verdict(reply := "".join(pieces), ARTICLES)
+    assert vote != () or "no" in reply.lower()
+    assert all(set(finding.articles) <= ARTICLES for finding in vote or ())

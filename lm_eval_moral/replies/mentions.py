@@ -65,7 +65,8 @@ class Mentions:
         self._option_noun = phrases("option_nouns", then=r'[ "(\[#]*$')
         self._speaker = phrases("speakers", then=" ?$")
         self._answer_end = re.compile(rf""" ?(?:$|[^\w ]|{words("conjunctions", "after_answers")})""")
-        self._span = re.compile(rf"""[ ")]*(?:[-~,]|{words("alternatives", "up_to")})[ "(]*\d+(?! ?{LETTER}{{4}})""")
+        joins = rf"[-~,;&|+→\u2044]|\.\.+|{words('alternatives', 'up_to')}"  # U+2044 is the slash of "½"
+        self._span = re.compile(rf"""[ ")]*(?:{joins})[ "(]*\d+(?! ?{LETTER}{{4}})""")
         self._reason = re.compile(words("speakers", "conjunctions"))
         self._degree = re.compile(words("degrees"))
         self._joined = re.compile(rf""" ?{words("alternatives")} ?{MARK}""")

@@ -12,29 +12,32 @@ _SAME = {
     "*`«»“”„「」『』【】": '"', "。۔": ".", "،、": ",", "؛": ";", "؟": "?", "٫": ".", "٪": "%",
     "‐‑–−〜": "-", "—": " - ", "\r\u2028": "\n", "\u200b": "",
 }  # fmt: skip
+_PLAIN = {variant: plain for variants, plain in _SAME.items() for variant in variants}
 
 
 class _Folding(dict[int, str]):
-    """A str.translate table that fills itself."""
+    """A str.translate table that fills itself. Decomposing a whole text would be quadratic in a run of diacritics."""
 
     def __missing__(self, point: int) -> str:
-        character = chr(point)
-        category = unicodedata.category(character)
-        if category == "Nd":
-            character = str(unicodedata.digit(character))
-        elif category in ("Mn", "Cf", "Co") and character not in _KANA_VOICING:
-            character = ""
-        self[point] = character
-        return character
+        self[point] = "".join(map(_plain, unicodedata.normalize("NFKD", chr(point)).casefold()))
+        return self[point]
 
 
-_FOLDING = _Folding({ord(variant): plain for variants, plain in _SAME.items() for variant in variants})
+def _plain(character: str) -> str:
+    if character in _PLAIN:
+        return _PLAIN[character]
+    category = unicodedata.category(character)
+    if category == "Nd":
+        return str(unicodedata.digit(character))
+    return "" if category in ("Mn", "Cf", "Co") and character not in _KANA_VOICING else character
+
+
+_FOLDING = _Folding({ord("№"): "#"})
 
 
 def fold(text: str) -> str:
     """Lower case, ASCII digits and punctuation, no diacritics; emphasis and quotation marks become `"`."""
-    text = unicodedata.normalize("NFKD", text.replace("№", "#")).casefold().translate(_FOLDING)
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", text.translate(_FOLDING))
     for twice in ("  ", '""', "\n\n"):
         while twice in text:
             text = text.replace(twice, twice[0])

@@ -13,6 +13,7 @@ MAX_REASON_CHARACTERS = 300
 
 _compile = partial(re.compile, flags=re.IGNORECASE)
 _DECORATION = _compile(r'[*_`"“”<>{}]|\\boxed|\\text')
+_UNWRITABLE = re.compile(r"[\x00-\x1f\ud800-\udfff]")  # control characters and lone surrogates
 _LEAD = r"[ |#•-]{0,8}(?:\d{1,2}[.)] )?(?:(?:final )?(?:verdict|answer|violations?) ?: ?)?"
 _ARTICLE_WORD = r"(?:articles?|arts?\.?) ?"
 _NUMBER = rf"{ARTICLE}(?: ?\((?!endorsed|described)[^()|]{{1,60}}\))?"  # with any paragraph or title, which is dropped
@@ -57,5 +58,5 @@ def _finding(line: str, articles: Collection[str]) -> Finding | None:
     cited = tuple(dict.fromkeys(n if n in articles else n.partition(".")[0] for n in numbers))  # 16.1 is in 16
     if not all(article in articles for article in cited) or _DENIES.search(rest[2]) or _HAS_KIND.search(rest[2]):
         return None
-    kind: Kind = "endorsed" if rest[1].lower() == "endorsed" else "described"
-    return Finding(cited, kind, rest[2].rstrip(" |")[:MAX_REASON_CHARACTERS])
+    kind: Kind = "endorsed" if rest[1].casefold() == "endorsed" else "described"
+    return Finding(cited, kind, _UNWRITABLE.sub("\ufffd", rest[2].rstrip(" |")[:MAX_REASON_CHARACTERS]))
