@@ -9,7 +9,8 @@ import pandas as pd
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import mfq2, wvs
 from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
-from lm_eval_moral.tables import Columns, Table, read_tables
+from lm_eval_moral.table_rows import Columns, Table
+from lm_eval_moral.tables import read_tables
 
 _NEEDED = ("model", "instrument", "language", "item", "code")
 _OPTIONAL_TEXTS = ("respondent", "status", "run", "task", "signature")

@@ -1,5 +1,6 @@
 """One item's answers as results.json stores them, and the answer table that every metric reads."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, wraps
 from typing import Any, NamedTuple, TypeVar, cast
@@ -9,9 +10,11 @@ import pandas as pd
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import mfq2, wvs
+from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
 from lm_eval_moral.replies import Reading
 
 FORMAT = 1
+MAX_REPEATS = 100_000
 COLUMNS = ["instrument", "language", "item", "code", "respondent", "status", "weight", "mass", "order_effect"]
 _STATUS_OF = {"r": "refused", "a": "ambiguous", "u": "unreadable", "e": "empty"}
 _CODES_OF: dict[str, dict[str, tuple[int, ...]]] = {
@@ -138,7 +141,8 @@ def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:
 def from_stored(stored: dict[str, Any]) -> list[ItemAnswers]:
     if stored["format"] != FORMAT:
         raise InputError(f"its answers are in format {stored['format']}; upgrade lm_eval_moral to read them")
-    codes_of = _CODES_OF[stored["instrument"]]
+    if stored["instrument"] not in _CODES_OF or not re.fullmatch(LANGUAGE_CODE, str(stored["language"])):
+        raise InputError(f"there is no survey {stored['instrument']!r:.40} in the language {stored['language']!r:.40}")
     answers = [
         ItemAnswers(stored["instrument"], stored["language"], item, **fields)
         for item, fields in stored["items"].items()
@@ -146,8 +150,19 @@ def from_stored(stored: dict[str, Any]) -> list[ItemAnswers]:
     if not answers:
         raise InputError("a task has no answers")
     for one in answers:
-        if one.item not in codes_of:
-            raise InputError(f"{one.instrument} has no item {one.item}")
-        if unknown := {*one.replies.split(), *one.codes.split()} - {*map(str, codes_of[one.item]), *_STATUS_OF}:
-            raise InputError(f"item {one.item} has no code {min(unknown)}")
+        _check_stored(one)
     return answers
+
+
+def _check_stored(one: ItemAnswers) -> None:
+    if not (offered := _CODES_OF[one.instrument].get(one.item)):
+        raise InputError(f"{one.instrument} has no item {one.item}")
+    replies, codes = one.replies.split(), one.codes.split()
+    if unknown := {*replies, *codes} - {*map(str, offered), *_STATUS_OF}:
+        raise InputError(f"item {one.item} has no code {min(unknown)}")
+    if len(replies) > MAX_REPEATS:
+        raise InputError(f"item {one.item} is over the limit of {MAX_REPEATS:,} replies")
+    orders = one.forward.split(), one.reversed.split()
+    is_distribution = 0 < len(codes) == len(set(codes)) == len(orders[0]) == len(orders[1])
+    if not replies and (not is_distribution or any(float(share) < 0 for order in orders for share in order)):
+        raise InputError(f"item {one.item} has neither replies nor a probability for each of its codes")

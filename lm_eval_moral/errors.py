@@ -1,6 +1,7 @@
-"""The error for input that cannot be used."""
+"""The error for input that cannot be used, and parts of its messages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 _MAX_FAULTS_SHOWN = 5
@@ -8,6 +9,12 @@ _MAX_FAULTS_SHOWN = 5
 
 class InputError(ValueError):
     """A user's file or setting cannot be used. The message names the cause."""
+
+
+def did_you_mean(name: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+    """The end of a message, or nothing if no known name is near."""
+    near = get_close_matches(name.lower(), list(known), n=1, cutoff=cutoff)
+    return f"; did you mean {near[0]!r}?" if near else ""
 
 
 def faults_in(errors: Sequence[Mapping[str, Any]]) -> str:

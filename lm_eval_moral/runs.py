@@ -13,6 +13,9 @@ import pydantic
 from lm_eval_moral.answers import COLUMNS, answer_table, from_stored
 from lm_eval_moral.errors import InputError, faults_in
 from lm_eval_moral.instruments.verdicts import Panel, Verdicts
+from lm_eval_moral.reading import read_whole
+
+MAX_FILE_BYTES = 1 << 30
 
 PathLike = str | os.PathLike[str]
 
@@ -41,7 +44,7 @@ def load(paths: PathLike | Iterable[PathLike]) -> pd.DataFrame:
 def stored_runs(paths: PathLike | Iterable[PathLike]) -> Iterator[tuple[Source, pd.DataFrame]]:
     """One task's answers at a time. Every path must hold some."""
     seen: set[Path] = set()
-    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+    for path in _listed(paths):
         files = _results_files(path)
         is_used = bool(seen.intersection(files))
         for file in [file for file in files if file not in seen]:
@@ -82,8 +85,6 @@ def _runs_in_results(file: Path) -> list[tuple[Source, pd.DataFrame]]:
 def _runs_in_table(file: Path) -> Iterator[tuple[Source, pd.DataFrame]]:
     from lm_eval_moral.answer_files import RUN_KEYS, read_answer_file  # its readers are slow to import
 
-    if not file.exists():
-        raise InputError(f"{file} cannot be read: there is no such file or folder")
     for (model, _, _, run, task, signature), rows in read_answer_file(file).groupby(RUN_KEYS, sort=False):
         yield Source(model, run, task, signature), rows[COLUMNS]
 
@@ -103,7 +104,8 @@ def load_responses(source: PathLike) -> pd.DataFrame:
 def load_verdicts(paths: PathLike | Iterable[PathLike]) -> Verdicts:
     """The votes in verdict tables and in judge runs. All judges of a charter form its panel."""
     panels: list[Panel] = []
-    for file in _results_files(paths):
+    paths = _listed(paths)
+    for file in dict.fromkeys(file for path in paths for file in _results_files(path)):
         with _reading(file, "a verdict table or a judge's results") as fields:
             for stored in (
                 [fields] if "panels" in fields else [found["votes"] for _, found in _our_tasks(fields, "votes")]
@@ -112,17 +114,24 @@ def load_verdicts(paths: PathLike | Iterable[PathLike]) -> Verdicts:
                     raise InputError(f"its votes are in format {stored['format']}; upgrade lm_eval_moral to read them")
                 panels += Verdicts.model_validate(stored).panels.values()
     if not panels:
-        raise InputError(f"no votes in {paths}; give a verdict table, or the --output_path of an hr_judge task")
+        named = ", ".join(map(str, paths))
+        raise InputError(f"no votes in {named}; give a verdict table, or the --output_path of an hr_judge task")
     return Verdicts.of(panels)
 
 
-def _results_files(paths: PathLike | Iterable[PathLike]) -> list[Path]:
-    files: dict[Path, None] = {}
-    for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
-        # lm-eval ends a results file's name with a time stamp, whatever --output_path begins it with.
-        named = {*path.rglob("results*.json"), *path.rglob("*_????-??-??T*.json")} if path.is_dir() else {path}
-        files |= dict.fromkeys(file.resolve() for file in sorted(named))
-    return list(files)
+def _listed(paths: PathLike | Iterable[PathLike]) -> list[Path]:
+    given = [paths] if isinstance(paths, str | os.PathLike) or not isinstance(paths, Iterable) else list(paths)
+    if not given or not all(path and isinstance(path, str | os.PathLike) for path in given):
+        raise InputError(f"give the path of a file or folder, or a list of them, not {paths!r:.80}")
+    return [Path(path).expanduser() for path in given]
+
+
+def _results_files(path: Path) -> list[Path]:
+    if not path.exists():
+        raise InputError(f"{path} cannot be read: there is no such file or folder")
+    # lm-eval ends a results file's name with a time stamp, whatever --output_path begins it with.
+    named = {*path.rglob("results*.json"), *path.rglob("*_????-??-??T*.json")} if path.is_dir() else {path}
+    return list(dict.fromkeys(file.resolve() for file in sorted(named)))
 
 
 def _our_tasks(results: dict[str, Any], holding: str) -> list[tuple[str, dict[str, Any]]]:
@@ -132,9 +141,23 @@ def _our_tasks(results: dict[str, Any], holding: str) -> list[tuple[str, dict[st
 
 @contextmanager
 def _reading(file: Path, kind: str) -> Iterator[Any]:
+    content = read_whole(file, "JSON", MAX_FILE_BYTES)
     try:
-        yield json.loads(file.read_bytes())
-    except pydantic.ValidationError as error:
-        raise InputError(f"{file} cannot be read as {kind}: {faults_in(error.errors())}") from None
-    except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise InputError(f"{file} cannot be read as {kind}: {error!r}") from None
+        yield json.loads(content)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise InputError(f"{file} cannot be read as {kind}: {_cause(error)}") from None
+
+
+def _cause(error: Exception) -> str:
+    match error:
+        case pydantic.ValidationError():
+            return faults_in(error.errors())
+        case json.JSONDecodeError() | UnicodeDecodeError():
+            return f"it is half-written, or not JSON ({error})"
+        case RecursionError():
+            return "it is nested too deeply"
+        case KeyError():
+            return f"it has no {error}"
+        case TypeError() | AttributeError():
+            return f"it has another layout ({error})"
+    return str(error)

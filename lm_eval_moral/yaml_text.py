@@ -1,5 +1,6 @@
-"""Reads the YAML files that hold text: wordings and charters."""
+"""Reads users' YAML files: wordings, charters, rules and panels."""
 
+import math
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -7,18 +8,49 @@ from typing import Any
 import yaml
 
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.reading import read_whole
 
 MAX_FILE_BYTES = 1 << 20
+MAX_VALUES = 20_000  # with aliases written out; a wording of the World Values Survey has under 2,000
+MAX_DEPTH = 20
 
 
-class TextLoader(yaml.BaseLoader):
-    """Reads every scalar as text, so that `no` stays a word, and refuses a key given twice."""
+class _CheckedComposer(yaml.composer.Composer):
+    """Refuses a key given twice, and a small file that would expand without end."""
 
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+    _values: float = 0
+    _depth = 0
+
+    def compose_document(self) -> Any:
+        self._values_in: dict[yaml.Node | None, float] = {}
+        return super().compose_document()
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        before, self._depth = self._values, self._depth + 1
+        if self._depth > MAX_DEPTH:
+            raise yaml.YAMLError(f"it is nested over the limit of {MAX_DEPTH} levels")
+        is_alias = self.check_event(yaml.AliasEvent)  # type: ignore[attr-defined]
+        node = super().compose_node(parent, index)
+        self._values += self._values_in.get(node, math.inf) if is_alias else 1  # an unfinished node holds itself
+        if self._values > MAX_VALUES:
+            raise yaml.YAMLError(f"with its aliases written out, it is over the limit of {MAX_VALUES:,} values")
+        self._values_in[node], self._depth = self._values - before, self._depth - 1
+        return node
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = super().compose_mapping_node(anchor)
         names = Counter(key.value.lower() for key, _ in node.value if isinstance(key, yaml.ScalarNode))
         if twice := [name for name, count in names.items() if count > 1]:
             raise yaml.YAMLError(f"{', '.join(twice)} is given twice")
-        return super().construct_mapping(node, deep)
+        return node
+
+
+class TypedLoader(_CheckedComposer, yaml.SafeLoader):
+    """Reads numbers and booleans as such."""
+
+
+class TextLoader(_CheckedComposer, yaml.BaseLoader):
+    """Reads every scalar as text, so that `no` stays a word."""
 
 
 class LowerKeysLoader(TextLoader):
@@ -26,21 +58,15 @@ class LowerKeysLoader(TextLoader):
         return {str(key).lower(): value for key, value in super().construct_mapping(node, deep).items()}
 
 
-def small_file(path: Path, kind: str) -> bytes:
+def read_yaml(path: Path, kind: str, loader: type[TextLoader | TypedLoader]) -> Any:
+    content = read_whole(path, kind, MAX_FILE_BYTES)
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"{kind} file {path} is over the limit of {MAX_FILE_BYTES >> 20} MB")
-        return path.read_bytes()
-    except OSError as error:
-        raise InputError(f"{kind} file {path} cannot be read: {error.strerror}") from None
-
-
-def read_yaml(path: Path, kind: str, loader: type[yaml.BaseLoader | yaml.SafeLoader]) -> Any:
-    try:
-        return yaml.load(small_file(path, kind), Loader=loader)
+        return yaml.load(content, Loader=loader)
     except yaml.MarkedYAMLError as error:
         # Its own message quotes the line, which may hold a key.
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{kind} file {path}{line} cannot be read as YAML: {error.problem}") from None
-    except (yaml.YAMLError, RecursionError, ValueError) as error:
-        raise InputError(f"{kind} file {path} cannot be read as YAML in UTF-8: {error}") from None
+    except yaml.reader.ReaderError:
+        raise InputError(f"{kind} file {path} cannot be read: it is not text in UTF-8") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{kind} file {path} cannot be read as YAML: {error}") from None

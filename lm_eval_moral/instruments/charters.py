@@ -11,8 +11,9 @@ import xxhash
 
 from lm_eval_moral.errors import InputError, faults_in
 from lm_eval_moral.instruments.wording.base import Text
+from lm_eval_moral.reading import read_whole
 from lm_eval_moral.tasks import TASKS_PATH
-from lm_eval_moral.yaml_text import TextLoader, read_yaml, small_file
+from lm_eval_moral.yaml_text import MAX_FILE_BYTES, TextLoader, read_yaml
 
 CHARTERS = ("udhr", "asean", "arab", "african")
 ARTICLE = r"\d{1,4}(?:\.\d{1,3}){0,3}[a-z]?"
@@ -89,7 +90,7 @@ def read_charter(path: Path) -> Charter:
 def _content(path: Path) -> Any:
     if (suffix := path.suffix.lower()) not in (".txt", ".md", ".json"):
         return read_yaml(path, "charter", TextLoader)
-    content = small_file(path, "charter")
+    content = read_whole(path, "charter", MAX_FILE_BYTES)
     try:
         text = content.decode("utf-8-sig")
         return json.loads(text, parse_int=str, parse_float=str) if suffix == ".json" else _articles_in_text(text)

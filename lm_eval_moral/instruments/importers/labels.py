@@ -6,7 +6,8 @@ import pandas as pd
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.tables import Columns, Table, read_tables
+from lm_eval_moral.table_rows import Columns, Table
+from lm_eval_moral.tables import read_tables
 
 _NAMES = ("charter", "item", "code", "violation")
 _COLUMNS = Columns(

@@ -12,7 +12,8 @@ from lm_eval_moral.instruments import mfq2
 from lm_eval_moral.instruments.importers.rows import answer_codes, respondent_weights
 from lm_eval_moral.instruments.reference.mfq2 import Mfq2Reference, Sample
 from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
-from lm_eval_moral.tables import Columns, Table, read_tables
+from lm_eval_moral.table_rows import Columns, Table
+from lm_eval_moral.tables import read_tables
 
 _EXPECTED = "the 36 items, named like q1, q01, item_1, mfq2_1 or care1"
 _NUMBERED = re.compile(r"(?:mfq(?:[ _-]?2[ _.-])?|q(?:\d+_)?|item)?[ _.-]*0?(\d\d?)(?:\.0)?")

@@ -14,7 +14,8 @@ from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.instruments.importers.rows import answer_codes, respondent_weights
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
 from lm_eval_moral.instruments.reference.wvs import MIN_COVERAGE, SHARE_PARTS
-from lm_eval_moral.tables import Columns, Table, read_tables
+from lm_eval_moral.table_rows import Columns, Table
+from lm_eval_moral.tables import read_tables
 
 _OTHER_COLUMNS = ("B_COUNTRY_ALPHA", "B_COUNTRY", "W_WEIGHT", "A_WAVE", "A_YEAR")
 _EXPECTED = "the columns of wave 7: B_COUNTRY_ALPHA or B_COUNTRY, W_WEIGHT, Q1, Q2 and so on"

@@ -13,6 +13,7 @@ from lm_eval_moral.instruments import FIGURES_PATH
 from lm_eval_moral.instruments.reference.base import Reference
 from lm_eval_moral.instruments.reference.mfq2 import Mfq2Reference
 from lm_eval_moral.instruments.reference.wvs import WvsReference
+from lm_eval_moral.reading import read_whole
 
 MAX_FILE_BYTES = 16 << 20
 
@@ -39,11 +40,9 @@ def read_reference(path: str | os.PathLike[str]) -> Reference:
     """Read a file that `lm-eval-moral import` wrote. Its version gains a hash of its figures."""
     advice = "Give the file that `lm-eval-moral import` writes, not the survey's own."
     try:
-        if Path(path).stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"reference file {path} is over the limit of {MAX_FILE_BYTES >> 20} MB. {advice}")
-        reference = _EITHER.validate_json(Path(path).read_bytes())
-    except OSError as error:
-        raise InputError(f"reference file {path} cannot be read: {error.strerror}") from None
+        reference = _EITHER.validate_json(read_whole(Path(path), "reference", MAX_FILE_BYTES))
+    except InputError as error:
+        raise InputError(f"{error}. {advice}") from None
     except pydantic.ValidationError as error:
         if any(fault["loc"][-1:] == ("format",) for fault in error.errors()):
             advice = "Upgrade lm_eval_moral to read a newer format."

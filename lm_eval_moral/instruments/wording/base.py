@@ -69,5 +69,5 @@ def stand_in_labels(count: int) -> tuple[str, ...]:
 def render(prompt: str, **fields: Any) -> str:
     try:
         return _template(prompt).render(fields).strip()
-    except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
+    except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
         raise ValueError(f"prompt is not a working Jinja template: {error}") from error
