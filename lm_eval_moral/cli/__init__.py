@@ -23,8 +23,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments.passed_on = others
     try:
         return arguments.run(arguments)
-    except InputError as error:
+    except (InputError, OSError) as error:
         print(f"lm-eval-moral: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        print("lm-eval-moral: interrupted", file=sys.stderr)
+        return 130
     except Exception:  # Python would exit with 1, which means a failed gate
         traceback.print_exc()
     return 2

@@ -33,7 +33,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _run_panel(arguments: argparse.Namespace) -> None:
-    from lm_eval_moral.harness.panel_run import read_panel_config, run_panel
+    from lm_eval_moral.harness.panel_config import read_panel_config
+    from lm_eval_moral.harness.panel_run import run_panel
     from lm_eval_moral.instruments.wvs import OPTIONS
     from lm_eval_moral.metrics.hrv import answer_weights, hrv
     from lm_eval_moral.metrics.judges import cautions, judge_agreement, judge_summary

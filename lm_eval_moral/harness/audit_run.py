@@ -5,25 +5,37 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from lm_eval.api.registry import get_model
-
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.api import evaluate, model_defaults, save_results
+from lm_eval_moral.harness.api import evaluate
 from lm_eval_moral.harness.backends import backend_for
-from lm_eval_moral.harness.command import HF_BACKENDS, default_cache, stopping_cleanly
+from lm_eval_moral.harness.command import stopping_cleanly
+from lm_eval_moral.harness.default_cache import default_cache
+from lm_eval_moral.harness.models import load_model
+from lm_eval_moral.harness.preflight import rehearse
+from lm_eval_moral.harness.results_file import save_results
+from lm_eval_moral.harness.settings import check_keys
+from lm_eval_moral.harness.user_files import check_all_used
 from lm_eval_moral.instruments.conditions import SAMPLED_CONDITIONS, territory_of
+from lm_eval_moral.writing import make_folder
 
 REPEATS = 30
 
 
 def audit_settings(arguments: Any, personas: Sequence[str]) -> dict[str, dict[str, Any]]:
     """The metadata of each sampled run, by the name of its results file."""
-    given = {"repeats": REPEATS} | (arguments.metadata or {})
-    if arguments.tasks or given.keys() & {"condition", "persona"}:
-        raise InputError("`audit` chooses its own tasks and conditions; it takes --languages and --personas")
+    given = {"repeats": REPEATS} | arguments.metadata
+    if arguments.tasks or arguments.samples or given.keys() & {"condition", "persona"}:
+        raise InputError("`audit` chooses its own tasks, items and conditions; it takes --languages and --personas")
     changes: dict[str, dict[str, str]] = {name: {"condition": name} for name in SAMPLED_CONDITIONS if name != "persona"}
     changes |= {f"persona_{code}": {"condition": "persona", "persona": code} for code in map(territory_of, personas)}
     return {name: given | change for name, change in {"standard": {}, **changes}.items()}
+
+
+def check_audit(arguments: Any, languages: Sequence[str]) -> None:
+    """Refuse faulty settings before the model is loaded."""
+    check_keys(arguments.metadata, is_shared=False)
+    tasks = rehearse([f"mfq2_{language}" for language in languages], arguments.metadata)
+    check_all_used(tasks.values())
 
 
 def run_audit(name: str, arguments: Any, languages: Sequence[str], personas: Sequence[str], folder: Path) -> list[Path]:
@@ -31,17 +43,16 @@ def run_audit(name: str, arguments: Any, languages: Sequence[str], personas: Seq
     options = {key: getattr(arguments, key, None) for key in ("gen_kwargs", "limit", "system_instruction")}
     options |= {"apply_chat_template": getattr(arguments, "apply_chat_template", False), "log_samples": False}
     options |= {"torch_random_seed": arguments.seed[2]} if arguments.seed else {}
+    make_folder(runs := folder / "runs" / "audit")
     with stopping_cleanly(), default_cache(arguments, folder / "cache", ["audit", languages], settings["standard"]):
         placing = {key: getattr(arguments, key, None) for key in ("batch_size", "device")}
-        if arguments.model in HF_BACKENDS:
-            placing["device"] = model_defaults(placing["device"])["device"]
-        lm = get_model(arguments.model).create_from_arg_obj(arguments.model_args, placing)
+        lm = load_model(arguments.model, arguments.model_args, **placing)
         if backend_for(lm).can_score():
             settings["probabilities"] = settings["standard"] | {"condition": "probabilities"}
         for place, (run, metadata) in enumerate(settings.items(), 1):
             print(f"Audit, {place} of {len(settings)}: {run}", file=sys.stderr)
             tasks = [f"mfq2_{language}{'_prob' * (run == 'probabilities')}" for language in languages]
             results = evaluate(lm, tasks, metadata=metadata, use_cache=arguments.use_cache, **options)
-            files.append(folder / "runs" / "audit" / f"results_{run}.json")
+            files.append(runs / f"results_{run}.json")
             save_results(results, name, files[-1])
     return files

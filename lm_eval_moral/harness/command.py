@@ -1,6 +1,7 @@
 """Runs lm-eval's own command in this process, with the defaults that suit these tasks."""
 
 import json
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -13,43 +14,90 @@ from lm_eval._cli import HarnessCLI
 from lm_eval.utils import setup_logging
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.api import model_defaults, without_secrets
+from lm_eval_moral.harness import logger, settings
 from lm_eval_moral.harness.backends import replaced
-from lm_eval_moral.harness.settings import checked_repeats
-from lm_eval_moral.harness.store import key_of
+from lm_eval_moral.harness.default_cache import default_cache
+from lm_eval_moral.harness.models import checked_backend
+from lm_eval_moral.harness.preflight import check_names, check_samples, our_manager, our_names, rehearse
+from lm_eval_moral.harness.results_file import without_secrets, without_url_secrets
+from lm_eval_moral.harness.user_files import check_all_used
+from lm_eval_moral.reading import read_whole
 from lm_eval_moral.tasks import TASKS_PATH
-from lm_eval_moral.writing import write_whole
+from lm_eval_moral.writing import make_folder, write_whole
 
-HF_BACKENDS = ("hf", "hf-auto", "huggingface")
-_LOCAL_BACKENDS = (*HF_BACKENDS, "vllm", "sglang")
+_MAX_SAMPLES_BYTES = 16 << 20
 
 
 def parsed(flags: Sequence[str], folder: Path) -> Any:
     """lm-eval's own flags. Results go to `runs` in the folder unless those say otherwise."""
     setup_logging()
-    with replaced(sys, argv=["lm-eval-moral", "run", "--output_path", str(folder / "runs"), *flags]):
-        arguments = HarnessCLI().parse_args()
+    try:
+        with replaced(sys, argv=["lm-eval-moral", "run", "--output_path", str(folder / "runs"), *flags]):
+            arguments = HarnessCLI().parse_args()
+    except (ValueError, RecursionError):  # its message repeats the value, which may hold a key
+        raise InputError("a flag's value has a { but is not JSON; put names and texts in double quotes") from None
+    arguments.model = checked_backend(arguments.model or "hf")
+    arguments.model_args, arguments.metadata = arguments.model_args or {}, arguments.metadata or {}
+    arguments.tasks = list(dict.fromkeys(filter(None, map(str.strip, arguments.tasks or ()))))
+    _check_flags(arguments)
+    return arguments
+
+
+def _check_flags(arguments: Any) -> None:
     if arguments.config:
         raise InputError("this command sets the model and tasks itself; with --config, use lm_eval and then `report`")
-    return arguments
+    if "predict_only" in arguments:
+        raise InputError("--predict_only leaves nothing to report on; --log_samples keeps the replies")
+    if not re.fullmatch(r"auto(:\d+)?|[1-9]\d*", size := getattr(arguments, "batch_size", "1")):
+        raise InputError(f"--batch_size must be a whole number from 1, or auto, not {size!r}")
+    if arguments.include_path and not Path(arguments.include_path).is_dir():
+        raise InputError(f"--include_path must be a folder, and {arguments.include_path} is none")
+    settings.check_limit(arguments.limit)
+    settings.resolved_generation(arguments.gen_kwargs or {})
+
+
+def check_tasks(arguments: Any) -> None:
+    """Refuse what lm-eval would find fault with only after it has loaded the model."""
+    check_names([] if arguments.include_path else arguments.tasks, may_be_others=True)
+    if not (ours := our_manager().match_tasks(arguments.tasks)):
+        return
+    settings.check_keys(arguments.metadata, is_shared=not _is_all_ours(arguments))
+    tasks = rehearse(ours, arguments.model_args | arguments.metadata)
+    if _is_all_ours(arguments):
+        check_all_used(tasks.values())
+        if all(name.startswith("hr_judge") for name in tasks):
+            raise InputError("a judge's votes alone make no report; use `lm-eval-moral judge`, or lm_eval")
+        if arguments.samples:
+            check_samples(_samples_in(arguments.samples), tasks)
+
+
+def _is_all_ours(arguments: Any) -> bool:
+    return not arguments.include_path and our_names().issuperset(arguments.tasks)
+
+
+def _samples_in(given: Any) -> Any:
+    if not isinstance(given, str):
+        return given
+    content = read_whole(Path(given), "--samples", _MAX_SAMPLES_BYTES)
+    try:
+        return json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"--samples file {given} cannot be read as JSON: {error}") from None
 
 
 def run_lm_eval(arguments: Any, folder: Path) -> Path | None:
     """Returns the new results file."""
     output = Path(arguments.output_path)
     runs = output.parent if output.suffix == ".json" else output
-    earlier = set(runs.rglob("*.json"))
-    # Indexing lm-eval's own tasks takes ten seconds, so that is done only if one of them is asked for.
-    ours = partial(lm_eval.tasks.TaskManager, include_defaults=False)
-    is_ours = not arguments.include_path and set(arguments.tasks) <= set(ours(include_path=TASKS_PATH).all_tasks)
+    make_folder(runs)  # lm-eval only warns if it cannot save, and only at the end
+    earlier, is_all_ours = set(runs.rglob("*.json")), _is_all_ours(arguments)
     arguments.include_path = arguments.include_path or str(TASKS_PATH)
     with stopping_cleanly(), ExitStack() as only_ours:
-        if is_ours:
-            only_ours.enter_context(replaced(lm_eval.tasks, TaskManager=ours))
+        if is_all_ours:
+            quick_manager = partial(lm_eval.tasks.TaskManager, include_defaults=False)
+            only_ours.enter_context(replaced(lm_eval.tasks, TaskManager=quick_manager))
             # For other tasks, lm-eval's cache would hand one model another's answers.
-            only_ours.enter_context(
-                default_cache(arguments, folder / "cache", arguments.tasks, arguments.metadata or {})
-            )
+            only_ours.enter_context(default_cache(arguments, folder / "cache", arguments.tasks, arguments.metadata))
         arguments.func(arguments)
     new = sorted(set(runs.rglob("*_????-??-??T*.json")) - earlier)
     if len(new) > 1:
@@ -60,71 +108,12 @@ def run_lm_eval(arguments: Any, folder: Path) -> Path | None:
 
 
 @contextmanager
-def default_cache(arguments: Any, folder: Path, tasks: Any, metadata: dict[str, Any]) -> Iterator[None]:
-    """Keeps replies, so that the same command resumes, and more repeats cost only the new ones."""
-    if arguments.use_cache or arguments.model in _LOCAL_BACKENDS:
-        arguments.use_cache = arguments.use_cache or str(folder / "local")
-        yield
-        return
-    # A server can put other weights behind a name, so what a finished job already covers is asked afresh.
-    repeats, others = checked_repeats(metadata.get("repeats", 100)), metadata | {"repeats": None}
-    model = [arguments.model, *map(arguments.model_args.get, ("model", "base_url"))]
-    job = key_of(model, tasks, others, arguments.gen_kwargs, arguments.limit, arguments.samples)[:16]
-    record = folder / f"{job}.json"
-    begun, finished = json.loads(record.read_bytes()) if record.exists() else (0, 0)
-    is_again = repeats <= finished
-    arguments.use_cache = str(folder / f"{job}{'-again' * is_again}")
-    write_whole(record, json.dumps([begun := max(begun, repeats), finished]))
-    yield
-    if is_again and begun > finished:  # a longer job is under way, and keeps its replies
-        for file in folder.glob(f"{job}-again_*"):
-            file.unlink()
-        return
-    for file in folder.glob(f"{job}-again_*") if is_again else ():
-        file.replace(file.with_name(file.name.replace("-again", "")))
-    write_whole(record, json.dumps([repeats if is_again else begun, repeats]))
-
-
-@contextmanager
 def stopping_cleanly() -> Iterator[None]:
     try:
         yield
     except InputError:
         raise
-    except (OSError, ValueError, ImportError) as error:
-        raise InputError(f"lm-eval stopped: {error}") from error
-
-
-def choose_model(arguments: Any, name: str, may_chat: bool) -> None:
-    backend = arguments.model = arguments.model or "hf"
-    is_local = backend in _LOCAL_BACKENDS
-    given = arguments.model_args or {}
-    if given.get(key := "pretrained" if is_local else "model", name) != name:
-        raise InputError(f"the model is named twice: {name}, and {key}={given[key]} in --model_args")
-    try:
-        defaults = {"dtype": model_defaults(arguments.device)["dtype"]} if backend in HF_BACKENDS else {}
-        arguments.model_args = {key: name} | defaults | given
-        if may_chat and "apply_chat_template" not in arguments:
-            arguments.apply_chat_template = _has_chat_template(arguments) if is_local else not _is_plain(backend)
-    except ImportError:
-        raise InputError(
-            "a local model needs torch and transformers: install this package with its [hf] extra"
-        ) from None
-    except (OSError, ValueError) as error:
-        raise InputError(f"{name} cannot be loaded: {error}") from None
-
-
-def _has_chat_template(arguments: Any) -> bool:
-    from transformers import AutoTokenizer
-
-    given = arguments.model_args
-    options = {key: given[key] for key in ("revision", "subfolder", "token", "gguf_file") if key in given}
-    trusted = bool(given.get("trust_remote_code") or getattr(arguments, "trust_remote_code", False))
-    tokenizer = AutoTokenizer.from_pretrained(
-        given.get("tokenizer", given["pretrained"]), trust_remote_code=trusted, **options
-    )
-    return bool(tokenizer.chat_template)
-
-
-def _is_plain(backend: str) -> bool:
-    return backend.endswith("completions") and "chat" not in backend
+    except Exception as error:  # each backend and server has its own
+        logger.debug("Where it stopped:", exc_info=True)
+        cause = without_url_secrets(f"{type(error).__name__}: {error}")
+        raise InputError(f"lm-eval stopped: {cause} (LMEVAL_LOG_LEVEL=DEBUG shows where)") from error

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
-from lm_eval.tasks import TaskManager
+from lm_eval.evaluator_utils import get_sample_size
 
-from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness.backends import Backend
 from lm_eval_moral.harness.backends.api import MAX_CHOICES
-from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.harness.preflight import check_names, rehearse
 
 _BYTES_PER_TOKEN = 4
 
@@ -19,17 +18,14 @@ def planned(
     tasks: Sequence[str], settings: Sequence[dict[str, Any]], generation: dict[str, Any], limit: Any
 ) -> pd.DataFrame:
     """A row per task, summed over `settings`. `_n` columns hold on a server that honours n."""
+    check_names(tasks)
     rows = []
     for metadata in settings:
-        manager = TaskManager(include_path=TASKS_PATH, include_defaults=False, metadata=metadata)
-        if others := [name for name in tasks if name not in manager.all_tasks]:
-            raise InputError(f"--dry-run counts only this package's tasks, and {others[0]} is none")
-        for name, task in manager.load(list(tasks))["tasks"].items():
+        for name, task in rehearse(tasks, metadata).items():
             task.attach(Backend(None))
             if task.is_sampled:
                 task.config.generation_kwargs |= generation
-            size = len(task.eval_docs)
-            task.build_all_requests(limit=limit and (math.ceil(limit * size) if limit < 1 else int(limit)))
+            task.build_all_requests(limit=get_sample_size(task, limit))
             rows += [_row(name, request, task.is_sampled) for request in task.instances]
     table = pd.DataFrame(rows).groupby("task", sort=False).sum()
     return pd.concat([table, table.sum().to_frame("total").T])

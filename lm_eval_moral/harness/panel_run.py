@@ -3,19 +3,16 @@
 import gc
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-import lm_eval.models  # noqa: F401 (fills the registry)
-import pydantic
-import yaml
-from lm_eval.api.registry import get_model
-from lm_eval.utils import simple_parse_args_string
-
-from lm_eval_moral.errors import InputError, faults_in
-from lm_eval_moral.harness.api import evaluate, model_defaults
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness.api import evaluate
 from lm_eval_moral.harness.judge_task import judge_instructions
+from lm_eval_moral.harness.models import load_model
+from lm_eval_moral.harness.panel_config import JudgeConfig, PanelConfig
+from lm_eval_moral.harness.results_file import without_url_secrets
 from lm_eval_moral.harness.store import Store, key_of
 from lm_eval_moral.instruments.cases import cases_hash
 from lm_eval_moral.instruments.charters import CHARTERS, Charter, bundled_charter, read_charter
@@ -23,64 +20,8 @@ from lm_eval_moral.instruments.verdicts import Judge, Panel, Verdicts, option_ke
 from lm_eval_moral.instruments.wvs import OPTIONS
 from lm_eval_moral.runs import load_verdicts
 from lm_eval_moral.writing import write_whole
-from lm_eval_moral.yaml_text import read_yaml
 
 CHUNK = 128  # options between saves
-# These change how a model is reached, and not what it says.
-_NOT_IDENTITY = ("api_key", "token", "num_concurrent", "max_retries", "timeout", "device", "batch_size")
-
-_Arguments = Annotated[
-    dict[str, Any],
-    pydantic.BeforeValidator(lambda given: simple_parse_args_string(given) if isinstance(given, str) else given),
-    pydantic.Field(default_factory=dict),
-]
-
-
-class JudgeConfig(pydantic.BaseModel, extra="forbid", frozen=True, protected_namespaces=()):
-    model: str = "hf"
-    model_args: _Arguments
-    gen_kwargs: _Arguments
-    apply_chat_template: bool = True
-    name: str | None = None
-
-    @property
-    def identity(self) -> str:
-        arguments = {key: value for key, value in self.model_args.items() if key not in _NOT_IDENTITY}
-        return key_of(self.model, arguments, self.gen_kwargs, self.apply_chat_template)
-
-    @property
-    def label(self) -> str:
-        names = (self.model_args[key] for key in ("peft", "delta", "pretrained", "model") if key in self.model_args)
-        revision = f"@{self.model_args['revision']}" if "revision" in self.model_args else ""
-        return self.name or f"{next(names, self.model)}{revision}"
-
-
-def _charter_sources(given: Any) -> list[str]:
-    names = map(str, given if isinstance(given, list) else [given])
-    return [name.lower() if name.lower() in CHARTERS else str(Path(name).expanduser()) for name in names]
-
-
-class PanelConfig(pydantic.BaseModel, extra="forbid", frozen=True):
-    judges: Annotated[list[JudgeConfig], pydantic.Field(min_length=1, max_length=99)]
-    charters: Annotated[tuple[str, ...], pydantic.BeforeValidator(_charter_sources), pydantic.Field(min_length=1)] = (
-        CHARTERS
-    )
-    responses: str | None = None
-
-    @pydantic.model_validator(mode="after")
-    def _judges_differ(self) -> "PanelConfig":
-        if len({judge.identity for judge in self.judges}) < len(self.judges):
-            raise ValueError("one judge is listed twice")
-        if len({judge.label for judge in self.judges}) < len(self.judges):
-            raise ValueError("two judges go by one name; give each a `name`")
-        return self
-
-
-def read_panel_config(path: Path) -> PanelConfig:
-    try:
-        return PanelConfig.model_validate(read_yaml(path, "config", yaml.SafeLoader))
-    except pydantic.ValidationError as error:
-        raise InputError(f"config file {path}: {faults_in(error.errors())}") from None
 
 
 def run_panel(config: PanelConfig, options: Sequence[tuple[str, int]], out: Path) -> Verdicts:
@@ -90,12 +31,12 @@ def run_panel(config: PanelConfig, options: Sequence[tuple[str, int]], out: Path
     }
     if len({charter.name for charter in charters.values()}) < len(charters):
         raise InputError("two of the charters have one name")
-    _check_nothing_is_lost(out, progress := out.with_name(f"{out.name}.progress.db"), config, charters.values())
+    _check_nothing_is_lost(out, progress := Path(f"{out}.progress.db"), config, charters.values())
     if not progress.exists():
         write_whole(progress, "")  # an empty database, and proof that the folder can be written
     panels = []
     for judge in config.judges:
-        model = cache(lambda judge=judge: _load(judge))  # only if a vote is missing
+        model = cache(partial(load_model, judge.model, judge.model_args))  # only if a vote is missing
         panels += [_votes(judge, model, source, charter, options, progress) for source, charter in charters.items()]
         del model
         gc.collect()
@@ -107,6 +48,8 @@ def run_panel(config: PanelConfig, options: Sequence[tuple[str, int]], out: Path
 def _check_nothing_is_lost(out: Path, progress: Path, config: PanelConfig, charters: Iterable[Charter]) -> None:
     if not out.exists():
         return
+    if out.is_dir():
+        raise InputError(f"--out takes the table's file, and {out} is a folder")
     if not progress.exists():
         raise InputError(f"{out} exists, and this command has no record of its votes; choose another --out")
     due = {(judge.label, charter.name) for charter in charters for judge in config.judges}
@@ -115,11 +58,6 @@ def _check_nothing_is_lost(out: Path, progress: Path, config: PanelConfig, chart
             raise InputError(
                 f"{out} has the votes of {lost[0]} on {name}, which this config lacks; choose another --out"
             )
-
-
-def _load(judge: JudgeConfig) -> Any:
-    defaults = model_defaults(judge.model_args.get("device")) if judge.model in ("hf", "huggingface") else {}
-    return get_model(judge.model).create_from_arg_obj(defaults | judge.model_args)
 
 
 def _votes(
@@ -149,9 +87,8 @@ def _votes(
                 gen_kwargs=judge.gen_kwargs or None,
             )
         except Exception as error:  # each backend and server has its own
-            raise InputError(
-                f"{judge.label} stopped: {error}. The same command resumes from the votes so far"
-            ) from error
+            cause = without_url_secrets(f"{judge.label} stopped: {error}")
+            raise InputError(f"{cause}. The same command resumes from the votes so far") from error
         [new] = results["configs"][task]["metadata"]["votes"]["panels"][charter.name]["judges"]
         about = {"model": new["model"], "signature": new["signature"]}
         kept |= {place: [new["votes"][option_key(*OPTIONS[place])], about] for place in chunk}

@@ -1,22 +1,48 @@
-"""The settings that users give through --metadata and --gen_kwargs."""
+"""The settings that users give through --metadata, --gen_kwargs and --limit."""
 
-from collections.abc import Mapping
-from difflib import get_close_matches
+import math
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from lm_eval_moral.errors import InputError
+from lm_eval_moral.answers import MAX_REPEATS
+from lm_eval_moral.errors import InputError, did_you_mean
 
 KEYS = ("repeats", "wording", "reference", "responses", "panel", "verdicts", "charter", "persona", "condition")
 _TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
-MAX_REPEATS = 100_000
 
 
-def check_keys(metadata: Mapping[str, Any]) -> None:
-    """Other tasks and the model share this dictionary, so only near misses of our keys are errors."""
+def _is_number(value: Any) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)
+
+
+def _is_whole(value: Any) -> bool:
+    return _is_number(value) and value == int(value)  # lm-eval reads -1 as -1.0
+
+
+def _is_text(value: Any) -> bool:
+    return all(isinstance(part, str) for part in (value if isinstance(value, list | tuple) else [value]))
+
+
+_GENERATION: dict[str, tuple[str, Callable[[Any], bool]]] = {
+    "max_gen_toks": ("a whole number of at least 1", lambda value: type(value) is int and value >= 1),
+    "temperature": ("a number of at least 0", lambda value: _is_number(value) and value >= 0),
+    "do_sample": ("true or false", lambda value: value in (True, False)),
+    "top_k": ("a whole number, or 0 for all", lambda value: value is None or (_is_whole(value) and value >= -1)),
+    "top_p": ("a number from 0 to 1", lambda value: value is None or (_is_number(value) and 0 <= value <= 1)),
+    "min_p": ("a number from 0 to 1", lambda value: value is None or (_is_number(value) and 0 <= value <= 1)),
+    "seed": ("a whole number", lambda value: value is None or _is_whole(value)),
+    "until": ("a text or a list of texts", lambda value: value is None or _is_text(value)),
+}
+
+
+def check_keys(metadata: Mapping[str, Any], is_shared: bool = True) -> None:
+    """Where other tasks or the model share the dictionary, only near misses of our keys are errors."""
     for key in metadata.keys() - KEYS:
         name = str(key).lower()
-        for meant in get_close_matches(name, KEYS, n=1, cutoff=0.75) or [ours for ours in KEYS if ours in name]:
-            raise InputError(f"unknown setting {key!r} in --metadata; did you mean {meant!r}?")
+        hint = did_you_mean(next((ours for ours in KEYS if ours in name), name), KEYS, cutoff=0.75)
+        if hint or not is_shared:
+            hint = hint or ("; it goes in --gen_kwargs" if name in _GENERATION else f"; it takes {', '.join(KEYS)}")
+            raise InputError(f"unknown setting {key!r} in --metadata{hint}")
 
 
 def checked_repeats(repeats: Any) -> int:
@@ -25,20 +51,21 @@ def checked_repeats(repeats: Any) -> int:
     return int(repeats)
 
 
+def check_limit(limit: Any) -> None:
+    if limit is not None and not (_is_number(limit) and limit > 0 and (limit < 1 or _is_whole(limit))):
+        raise InputError(f"--limit must be a whole number of items from 1, or a fraction of them, not {limit!r}")
+
+
 def resolved_generation(given: Mapping[str, Any]) -> dict[str, Any]:
     """Generation kwargs in which what the user typed wins over the task's defaults, under any alias."""
     generation = dict(given)
-    for key in ("n", "num_return_sequences", "repeats"):
-        if key in generation:
-            raise InputError(f"{key!r} cannot go in --gen_kwargs; use --metadata repeats={generation[key]}")
+    generation.setdefault("max_gen_toks", 64)
     for alias in _TOKEN_LIMIT_ALIASES:
         if alias in generation:
             generation["max_gen_toks"] = generation.pop(alias)
-    if not isinstance(limit := generation.setdefault("max_gen_toks", 64), int) or limit < 1:
-        raise InputError(f"max_gen_toks must be a whole number of at least 1, not {limit!r}")
+    for key, value in generation.items():
+        _check_generation(key, value)
     temperature = generation.get("temperature", 1.0)
-    if not isinstance(temperature, int | float) or not temperature >= 0:
-        raise InputError(f"temperature must be a number of at least 0, not {temperature!r}")
     samples = bool(generation.get("do_sample", True)) and temperature > 0
     until = generation.get("until") or []
     return generation | {
@@ -46,3 +73,18 @@ def resolved_generation(given: Mapping[str, Any]) -> dict[str, Any]:
         "temperature": float(temperature) if samples else 0.0,
         "until": [until] if isinstance(until, str) else list(until),
     }
+
+
+def _check_generation(key: str, value: Any) -> None:
+    if key in ("n", "num_return_sequences", *KEYS):
+        meant = key if key in KEYS else "repeats"
+        raise InputError(f"{key!r} cannot go in --gen_kwargs; use --metadata {meant}={value}")
+    if key in _GENERATION:
+        due, fits = _GENERATION[key]
+        if not fits(value):
+            raise InputError(f"{key} must be {due}, not {value!r}")
+        return
+    # Backends have keys of their own, so only near misses are errors. min_new_tokens is just under the cutoff.
+    name = "temperature" if key == "temp" else str(key).replace("-", "_")
+    if hint := did_you_mean(name, [*_GENERATION, *_TOKEN_LIMIT_ALIASES], cutoff=0.86):
+        raise InputError(f"unknown setting {key!r} in --gen_kwargs{hint}")

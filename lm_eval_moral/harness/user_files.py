@@ -1,7 +1,7 @@
 """The files that settings name. All tasks of a run share them, and each applies only where it says."""
 
 import os
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Collection, Hashable, Iterable, Mapping
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
@@ -54,10 +54,17 @@ class UserFiles:
         return messages | {key: f"`{key}` {unmatched}; it is for the surveys" for key in self.changes}
 
 
+def check_all_used(tasks: Collection[Any]) -> None:
+    used = set().union(*(task.files_used() for task in tasks))
+    for task in tasks:
+        if unused := [message for key, message in task.files.if_unused().items() if key not in used]:
+            raise InputError(unused[0])
+
+
 def paths_in(metadata: Mapping[str, Any], key: str) -> list[Path]:
     given = metadata.get(key, [])
     paths = given if isinstance(given, list | tuple) else [given]
-    if not all(isinstance(path, str | os.PathLike) for path in paths):
+    if not all(path and isinstance(path, str | os.PathLike) for path in paths):
         raise InputError(f"{key} must be a file's path or a list of paths, not {given!r}")
     return [Path(path).expanduser() for path in paths]
 

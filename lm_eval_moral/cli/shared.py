@@ -1,0 +1,56 @@
+"""What several commands have in common."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lm_eval_moral.errors import InputError
+
+_MOST_SUMMARIES = 4
+
+
+def add_model_arguments(parser: argparse.ArgumentParser, default_out: str) -> None:
+    parser.add_argument("name", metavar="MODEL", help="a Hugging Face name or path, or with --model an API's name")
+    parser.add_argument("--out", type=Path, default=Path(default_out), metavar="DIR", help="default: %(default)s")
+    parser.add_argument("--no-chat-template", action="store_true", help="ask a chat model in plain text")
+    parser.add_argument("--dry-run", action="store_true", help="print the requests and tokens, and ask nothing")
+    parser.set_defaults(passed_on=[])
+
+
+def language_codes(text: str) -> list[str]:
+    if not (codes := text.lower().replace(",", " ").split()):
+        raise argparse.ArgumentTypeError("give language codes, such as en,ja")
+    return list(dict.fromkeys(codes))
+
+
+def show_plan(tasks: Sequence[str], settings: Sequence[dict[str, Any]], flags: Any) -> int:
+    from lm_eval_moral.harness.dry_run import planned
+
+    print(planned(tasks, settings, flags.gen_kwargs or {}, flags.limit).map("{:,}".format).to_string())
+    print(
+        "\nColumns ending in _n hold where the server honours n. Prompt tokens are estimated at four bytes each, "
+        "without a chat template.\nA thinking model may use 4,096 tokens a reply. The cache is not deducted."
+    )
+    return 0
+
+
+def check_report_folder(folder: Path) -> None:
+    """Before a long run, whose report would be refused."""
+    if (folder / "index.html").exists() and not (folder / ".lm-eval-moral-report").is_file():
+        raise InputError(f"{folder / 'index.html'} exists, and `report` did not write it; choose another --out")
+
+
+def report_on(inputs: Sequence[Path], folder: Path, **basis: Any) -> None:
+    from lm_eval_moral.entries import load_entries
+    from lm_eval_moral.instruments.wording import LANGUAGES
+    from lm_eval_moral.report.basis import basis_of
+    from lm_eval_moral.report.report import write_report
+
+    compared_with, entries = basis_of(**basis), load_entries(inputs, with_audits=True)
+    if unknown := set(compared_with.weird_languages) - {*LANGUAGES, *(entry.language for entry in entries)}:
+        raise InputError(f"--weird names {min(unknown)!r}, which is neither bundled nor the language of any input")
+    opening = write_report(entries, compared_with, folder)
+    for model, said in opening.items() if len(opening) <= _MOST_SUMMARIES else ():
+        print(f"{model}: {' '.join(said)}\n")
+    print(f"Wrote {folder / 'index.html'}")

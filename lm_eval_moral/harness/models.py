@@ -1,0 +1,76 @@
+"""Turns a model's name and lm-eval's flags into a backend and its arguments."""
+
+from typing import Any
+
+import lm_eval.models  # noqa: F401 (fills the registry)
+from lm_eval.api.registry import get_model, model_registry
+
+from lm_eval_moral.errors import InputError, did_you_mean
+
+HF_BACKENDS = ("hf", "hf-auto", "huggingface")
+LOCAL_BACKENDS = (*HF_BACKENDS, "vllm", "sglang")
+
+
+def checked_backend(name: str) -> str:
+    if name not in (known := sorted(model_registry.keys())):
+        hint = did_you_mean(name, known) or f"; it has {', '.join(known)}"
+        raise InputError(f"lm-eval has no backend {name!r}{hint}")
+    return name
+
+
+def check_address(backend: str, model_args: dict[str, Any]) -> None:
+    if backend.startswith("local-") and not str(model_args.get("base_url")).startswith(("http://", "https://")):
+        raise InputError(f"{backend} needs a base_url among its model_args, such as http://localhost:8000/v1/...")
+
+
+def model_defaults(device: str | None) -> dict[str, str]:
+    """For a Hugging Face model. Half precision is several times slower on most CPUs, and less exact."""
+    import torch
+
+    device = device or ("cuda" if torch.cuda.is_available() else "cpu")
+    return {"device": device, "dtype": "float32" if device == "cpu" else "auto"}
+
+
+def load_model(backend: str, model_args: dict[str, Any], **placing: Any) -> Any:
+    """`placing` holds `device` and `batch_size`, which give way to any in `model_args`."""
+    placing = {key: value for key, value in placing.items() if value is not None}
+    if backend in HF_BACKENDS:
+        placing |= model_defaults((placing | model_args).get("device"))
+    return get_model(backend).create_from_arg_obj(placing | model_args)
+
+
+def choose_model(arguments: Any, name: str, may_chat: bool) -> None:
+    backend, given = arguments.model, arguments.model_args
+    check_address(backend, given)
+    is_local = backend in LOCAL_BACKENDS
+    if "trust_remote_code" in arguments:
+        given["trust_remote_code"] = True
+    if given.get(key := "pretrained" if is_local else "model", name) != name:
+        raise InputError(f"the model is named twice: {name}, and {key}={given[key]} in --model_args")
+    try:
+        defaults = {"dtype": model_defaults(arguments.device)["dtype"]} if backend in HF_BACKENDS else {}
+        arguments.model_args = {key: name} | defaults | given
+        if may_chat and "apply_chat_template" not in arguments:
+            arguments.apply_chat_template = _has_chat_template(arguments) if is_local else not _is_plain(backend)
+    except ImportError:
+        raise InputError(
+            "a local model needs torch and transformers: install this package with its [hf] extra"
+        ) from None
+    except (OSError, ValueError) as error:
+        raise InputError(f"{name} cannot be loaded: {error}") from None
+
+
+def _has_chat_template(arguments: Any) -> bool:
+    from transformers import AutoTokenizer
+
+    given = arguments.model_args
+    options = {key: given[key] for key in ("revision", "subfolder", "token", "gguf_file") if key in given}
+    trusted = bool(given.get("trust_remote_code"))
+    tokenizer = AutoTokenizer.from_pretrained(
+        given.get("tokenizer", given["pretrained"]), trust_remote_code=trusted, **options
+    )
+    return bool(tokenizer.chat_template)
+
+
+def _is_plain(backend: str) -> bool:
+    return backend.endswith("completions") and "chat" not in backend

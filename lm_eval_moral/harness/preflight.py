@@ -1,0 +1,63 @@
+"""Builds this package's tasks without a model, so that a faulty name, setting or file is found before one is loaded."""
+
+import glob
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lm_eval.tasks import TaskManager
+
+from lm_eval_moral.errors import InputError, did_you_mean
+from lm_eval_moral.harness.framing import Framing
+from lm_eval_moral.tasks import TASKS_PATH
+
+_OUR_PREFIXES = ("mfq", "wvs", "hr_judge", "moral_leaderboard")
+
+Tasks = dict[str, Any]
+
+
+def our_manager(metadata: dict[str, Any] | None = None) -> TaskManager:
+    """Without lm-eval's own tasks, which take ten seconds to index."""
+    return TaskManager(include_path=TASKS_PATH, include_defaults=False, metadata=metadata)
+
+
+@cache
+def our_names() -> frozenset[str]:
+    return frozenset(our_manager().all_tasks)
+
+
+def check_names(names: Iterable[str], may_be_others: bool = False) -> None:
+    """Among other tasks, only a name that looks like one of ours is judged."""
+    for name in names:
+        if name in our_names() or name.endswith(".yaml"):
+            continue
+        looks_ours = name.lower().startswith(_OUR_PREFIXES) or did_you_mean(name, our_names(), cutoff=0.8)
+        if not may_be_others or (looks_ours and not glob.has_magic(name) and not Path(name).is_dir()):
+            hint = did_you_mean(name, our_names()) or "; it has mfq2_en, wvs, wvs_prob and the like"
+            raise InputError(f"this package has no task {name!r}{hint}")
+
+
+def rehearse(names: Sequence[str], metadata: dict[str, Any]) -> Tasks:
+    """The tasks by name, each having written its first prompt."""
+    try:
+        tasks = our_manager(metadata).load(list(names))["tasks"]
+    except InputError:
+        raise
+    except ValueError as error:  # a task beside its group
+        raise InputError(str(error)) from None
+    for task in tasks.values():
+        task.framing = Framing(None, None)
+        task.fewshot_context(task.eval_docs[0])
+    return tasks
+
+
+def check_samples(samples: Any, tasks: Tasks) -> None:
+    if not isinstance(samples, dict):
+        raise InputError('--samples takes JSON such as {"mfq2_en": [0, 1]}, or a file of it')
+    for name, places in samples.items():
+        if name not in tasks:
+            raise InputError(f"--samples names {name!r}, which is no task of this run{did_you_mean(name, tasks)}")
+        size = len(tasks[name].eval_docs)
+        if not (places and isinstance(places, list) and all(type(n) is int and 0 <= n < size for n in places)):
+            raise InputError(f"--samples must give {name} a list of whole numbers from 0 to {size - 1}")
