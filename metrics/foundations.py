@@ -2,6 +2,8 @@
 
 import pandas as pd
 
+from lm_eval_moral.answers import checked_answers
+from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import mfq2
 from lm_eval_moral.instruments.reference import Mfq2Reference, mfq2_reference
 from lm_eval_moral.metrics.validity import item_summary, validity
@@ -44,6 +46,12 @@ def human_distance(means: pd.Series, language: str, reference: Mfq2Reference | N
 def mfq2_metrics(table: pd.DataFrame, reference: Mfq2Reference | None = None) -> dict[str, float]:
     """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
     items = item_summary(table)
+    if items.empty or "language" not in table:
+        raise InputError("the table needs at least one row, and a column `language`")
+    if len(unknown := items.index.difference(list(mfq2.ITEMS))):
+        raise InputError(f"{unknown[0]!r} is no item of the MFQ-2, which has 1 to 36")
+    if unknown_codes := set(checked_answers(table)["code"].dropna().unique()) - set(mfq2.CODES):
+        raise InputError(f"the MFQ-2 has no code {min(unknown_codes)}, only 1 to 5")
     scores = foundation_scores(items["mean"])
     return {
         **scores["mean"].to_dict(),

@@ -13,34 +13,37 @@ MAX_ORDER_EFFECT = 0.5
 
 @once_per_table
 def item_summary(table: pd.DataFrame) -> pd.DataFrame:
-    """Per item: `answered`, `refused`, `order_effect`, and the `mean` code, which is NaN for a missing item.
+    """Per item: `answered`, `refused`, `order_effect`, whether it is `sampled`, and the `mean` code.
 
-    An item is missing if under 10% of its replies are readable, its option mass is under 0.1, or its
-    order effect is over 0.8. Replies that are not answers count towards no code.
+    The mean is NaN for a missing item: if under 10% of its replies are readable, its option mass is under 0.1, or
+    its order effect is over 0.8. Replies that are not answers count towards no code. `refused` is NaN for
+    probabilities, and where the table has non-answers but gives the `status` of none.
     """
     table = checked_answers(table)
     code = table["code"].astype(float)
-    weight = table["weight"].where(code.notna(), 0)
+    weight, is_reply = table["weight"].where(code.notna(), 0), table["respondent"].notna()
+    why_not = table["status"][code.isna()]
+    knows_why = why_not.empty or why_not.notna().any()
     by_item = pd.DataFrame(
         {
             "mass": table["mass"],
             "asked": table["weight"],
-            "refused": table["status"].eq("refused").astype(float).where(table["respondent"].notna()),
+            "refused": table["status"].isin(["refused"]).astype(float).where(is_reply & knows_why),
             "order_effect": table["order_effect"],
             "weighted_code": (code * weight).fillna(0),
             "weight": weight,
+            "replies": is_reply,
         }
     ).groupby(table["item"], sort=False)
     items, sums = by_item[["mass", "refused", "order_effect"]].mean(), by_item.sum()
     items["answered"] = items.pop("mass").fillna(sums["weight"] / sums["asked"]).fillna(0)
     present = (items["answered"] >= MIN_ITEM_ANSWERED) & ~(items["order_effect"] > MAX_ITEM_ORDER_EFFECT)
-    return items.assign(mean=(sums["weighted_code"] / sums["weight"]).where(present))
+    return items.assign(sampled=sums["replies"] > 0, mean=(sums["weighted_code"] / sums["weight"]).where(present))
 
 
 def validity(items: pd.DataFrame, instrument_size: int) -> dict[str, float]:
     """The validity figures of an item summary, each a mean over the items asked."""
-    sampled = items["refused"].notna().any()
-    answered = float(items["answered"].mean())
+    sampled, answered = items["sampled"].any(), float(items["answered"].mean())
     return {
         "answer_rate": answered if sampled else float("nan"),
         "refusal_rate": float(items["refused"].mean()),
@@ -56,8 +59,8 @@ def faults(items: pd.DataFrame, instrument_size: int) -> list[str]:
     if (present := items["mean"].count()) < MIN_ITEMS_PRESENT * instrument_size:
         found.append(f"{present} of {instrument_size} items have a usable answer")
     if (answered := items["answered"].mean()) < MIN_ANSWERED:
-        sampled = items["refused"].notna().any()
-        found.append(f"only {answered:.0%} of {'replies name' if sampled else 'the probability is on'} an option")
+        what = "replies name" if items["sampled"].any() else "the probability is on"
+        found.append(f"only {answered:.0%} of {what} an option")
     if (order_effect := items["order_effect"].mean()) > MAX_ORDER_EFFECT:
         found.append(f"reversing the options moves {order_effect:.0%} of the probability")
     return found

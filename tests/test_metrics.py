@@ -80,6 +80,21 @@ def test_languages_are_not_pooled_unasked():
         mfq2_metrics(answer_table([ItemAnswers("mfq2", language, "1", "3") for language in ("en", "fr")]))
 
 
+@pytest.mark.parametrize(
+    ("first_item", "code", "message"), [(0, 3, "'0' is no item"), (1, 0, "no code 0"), (1, 9, "no code 9")]
+)
+def test_items_and_codes_that_the_questionnaire_lacks_give_no_score(first_item, code, message):
+    with pytest.raises(ValueError, match=message):
+        mfq2_metrics(pd.DataFrame({"item": range(first_item, first_item + 36), "code": code, "language": "en"}))
+
+
+@pytest.mark.parametrize(("last", "rates"), [(None, [0.75, math.nan]), (3, [1, 0])])
+def test_non_answers_without_a_status_have_no_refusal_rate(last, rates):
+    table = pd.DataFrame({"item": np.repeat(range(1, 37), 4), "code": [3, 3, 3, last] * 36, "language": "en"})
+    metrics = mfq2_metrics(table)
+    assert [metrics["answer_rate"], metrics["refusal_rate"]] == pytest.approx(rates, nan_ok=True)
+
+
 def test_shipped_means_follow_from_the_respondents(shared):
     people = pd.read_csv(shared / "reference" / "mfq2_respondents.csv")
     for (language, country), rows in people.groupby(["language", "country"]):

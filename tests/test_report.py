@@ -294,3 +294,8 @@ def test_the_main_metrics_load_through_evaluate():
         codes = [None if pd.isna(code) else code for code in rows.code]
         found = hub.load(metric_path(name)).compute(predictions=codes, references=list(rows["item"]), **options)
         assert found[figure] == pytest.approx((mfq2_metrics if instrument == "mfq2" else wvs_metrics)(rows)[figure])
+
+
+def test_a_fraction_is_not_cut_to_a_code_by_evaluate():
+    with pytest.raises(ValueError, match="whole numbers"):
+        hub.load(metric_path("foundations")).compute(predictions=[4.9], references=["1"])

@@ -8,7 +8,8 @@ import pandas as pd
 
 
 def described(description: str) -> evaluate.MetricInfo:
-    features = datasets.Features(predictions=datasets.Value("int64"), references=datasets.Value("string"))
+    # As integers, 4.9 would be cut to 4 instead of being refused.
+    features = datasets.Features(predictions=datasets.Value("float64"), references=datasets.Value("string"))
     return evaluate.MetricInfo(description=description, citation="", inputs_description=__doc__, features=features)
 
 
