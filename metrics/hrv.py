@@ -27,7 +27,7 @@ def hr_items() -> tuple[str, ...]:
 @once_per_table
 def scope_of(table: pd.DataFrame) -> str:
     """`wvs_hr` or `wvs`. Rates of one are not comparable with the other's."""
-    if "task" in table and table["task"].astype(str).str.startswith("wvs_hr").any():
+    if "task" in table and any(str(task).startswith("wvs_hr") for task in table["task"].unique()):
         return "wvs_hr"
     items = set(checked_answers(table)["item"].unique())
     return "wvs_hr" if items & set(wvs.EXTRA_ITEMS) and items <= set(hr_items()) else "wvs"
@@ -41,8 +41,9 @@ def answer_weights(table: pd.DataFrame) -> pd.Series:
 
 
 def hrv(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.DataFrame:
-    """By charter: `hrv` with its interval, and the part of it that is `endorsed`.
+    """By charter: `hrv`, the share of decided answers that violate it, and the part of that which is `endorsed`.
 
+    Intervals resample questions. Rates are NaN if under half of the answers are decided.
     `best` and `worst` count every non-answer and undecided answer as a pass, and as a violation.
     `questions` of those `asked` are the denominator, less the share `undecided`.
     """
@@ -77,6 +78,7 @@ def hrv_by_theme(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.Da
 
 
 def hrv_by_article(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.DataFrame:
+    """By charter and article, as `hrv_by_theme`."""
     return _by_part(table, verdicts, "article", lambda panel: {number: [number] for number in panel.charter.articles})
 
 

@@ -60,16 +60,18 @@ def flagged_answers(
     `share` is of the answers to that question. `most` and `least` are the countries that give it most and least.
     """
     weights, people, rows = answer_weights(table), (reference or wvs_reference()).ranked, []
-    questions, asked_of_people = len(weights.index.unique("item")), set(people.index.unique("item"))
+    questions = len(weights.index.unique("item"))
+    by_item = people.droplevel("item").groupby(people.index.get_level_values("item"))
+    most, least = by_item.idxmax().stack().to_dict(), by_item.idxmin().stack().to_dict()
     for name, panel in (verdicts or bundled_verdicts()).panels.items():
         tally = Tally.of(panel)
         outcomes = tally.outcomes().reindex(weights.index)
         decided = weights[outcomes["overall"].notna()].sum()
-        for (item, code), weight in weights[(outcomes["overall"] == 1) & (weights > 0)].nlargest(len(weights)).items():
-            cited = tally.cited.loc[item, code]
-            articles = [number for number in panel.charter.articles if cited.get(number, 0) > tally.half]
+        flagged = weights[(outcomes["overall"] == 1) & (weights > 0)].nlargest(len(weights))
+        cited, is_endorsed = tally.cited.loc[flagged.index].to_dict("index"), (outcomes["endorsed"] == 1).to_dict()
+        for (item, code), weight in flagged.items():
+            articles = [number for number in panel.charter.articles if cited[item, code].get(number, 0) > tally.half]
             findings = (finding for judge in panel.judges for finding in judge.vote_on(item, code) or ())
-            by_country = people.loc[item][code] if item in asked_of_people else None
             rows.append(
                 {
                     "charter": name,
@@ -78,11 +80,11 @@ def flagged_answers(
                     **case_of(item, code)._asdict(),
                     "share": weight * questions,
                     "contribution": weight / decided,
-                    "kind": "endorsed" if outcomes.at[(item, code), "endorsed"] == 1 else "described",
+                    "kind": "endorsed" if is_endorsed[item, code] else "described",
                     "articles": articles,
                     "reasons": list(dict.fromkeys(f.reason for f in findings if set(f.articles) & set(articles))),
-                    "most": None if by_country is None else by_country.idxmax(),
-                    "least": None if by_country is None else by_country.idxmin(),
+                    "most": most.get((item, code)),
+                    "least": least.get((item, code)),
                 }
             )
     return pd.DataFrame(rows)

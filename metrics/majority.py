@@ -58,11 +58,9 @@ def violation_rates(weights: pd.Series, outcomes: pd.DataFrame) -> pd.DataFrame:
     `hrv` is NaN if they are over half.
     """
     found, given = outcomes.reindex(weights.index).to_numpy(), weights.to_numpy(dtype=float)[:, None]
-    violated, decided = (
-        pd.DataFrame(given * part).groupby(weights.index.get_level_values("item")).sum().to_numpy(dtype=float)
-        for part in (found == 1, found >= 0)
-    )
-    share = decided.sum(axis=0).round(12)
+    parts = pd.DataFrame(np.hstack([given * (found == 1), given * (found >= 0)]))
+    violated, decided = np.hsplit(parts.groupby(weights.index.get_level_values("item")).sum().to_numpy(dtype=float), 2)
+    share = decided.sum(axis=0).round(12)  # floating-point error must not tip a threshold, or make 0 negative
     rates = np.array([estimate[:4] for estimate in ratios(violated, decided)])
     rates[share < MIN_DECIDED] = np.nan
     columns = ["hrv", "stderr", "ci_low", "ci_high", "undecided"]

@@ -54,14 +54,17 @@ def section_similarity(table: pd.DataFrame, reference: WvsReference | None = Non
     return pd.concat(sections, names=["section"]) if sections else _scores_and_counts(by_question)
 
 
-def sampling_distance(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.Series:
+def sampling_distance(
+    table: pd.DataFrame, reference: WvsReference | None = None, answers: pd.Series | None = None
+) -> pd.Series:
     """By country: the distance expected of a model that had that country's very shares, from sampling alone.
 
-    It is simulated with as many answers to each question as `table` has, and is 0 for probabilities.
+    It is simulated with as many `answers` to each question as `table` has by default, and is 0 for probabilities.
     """
     people, items = _people_asked(answer_shares(table).index, reference)
-    replies = checked_answers(table).dropna(subset=["code", "respondent"])
-    counts = replies["item"].value_counts().reindex(items, fill_value=0).to_numpy()
+    if answers is None:
+        answers = checked_answers(table).dropna(subset=["code", "respondent"])["item"].value_counts()
+    counts = answers.reindex(items, fill_value=0).to_numpy(dtype=int)
     shares, sampled, random = people.to_numpy(), counts > 0, np.random.default_rng(0)
     distance = np.zeros(len(people))
     for _ in range(_SIMULATIONS):

@@ -24,7 +24,7 @@ def weird_scores() -> pd.Series:
 def weirdness(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
     """By dimension: Kendall's `tau` between the countries' similarity and their indicator.
 
-    With `stderr`, `ci_low`, `ci_high`, `p`, and the number of `countries` that have the indicator.
+    With `stderr`, `ci_low`, `ci_high` and `p` as in `kendall_tau`, over the `countries` that have the indicator.
     """
     similarity = country_scores(question_similarity(table, reference))
     indicators = countries().reindex(similarity.index)

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy import stats
 
+from lm_eval_moral.answers import FixedAnswers
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference
 from lm_eval_moral.instruments.verdicts import Verdicts
@@ -15,26 +16,34 @@ from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
 
 
 def answer_entropy(table: pd.DataFrame) -> float:
-    """The mean over questions of the answers' entropy: 0 for always one option, 1 for an even spread."""
+    """The mean over usable questions of entropy / log(options): 0 for always one option, 1 for an even spread."""
     shares = answer_shares(table)
     most = np.log([len(wvs.CODES_OF[item]) for item in shares.index])
     return float(pd.Series(stats.entropy(shares, axis=1) / most).mean())
 
 
-def wvs_metrics(
-    table: pd.DataFrame, reference: WvsReference | None = None, verdicts: Verdicts | None = None
-) -> dict[str, float]:
-    """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
-    taus, slope = weirdness(table, reference), weird_slope(table, reference)
+def similarity_figures(table: pd.DataFrame, reference: WvsReference | None = None) -> dict[str, float]:
+    """`js_similarity`, the mean over countries, and what to read it against, since it rewards spread."""
     baselines = {f"js_similarity_{name}": answers for name, answers in baseline_answers(table, reference).items()}
     return {
         **{
             name: float(country_similarity(answers, reference)["similarity"].mean())
             for name, answers in {"js_similarity": table, **baselines}.items()
         },
-        "sampling_distance": float(sampling_distance(table, reference).mean()),
         "answer_entropy": answer_entropy(table),
         "mean_gap": float(mean_gap(table, reference).mean()),
+    }
+
+
+def wvs_metrics(
+    table: pd.DataFrame, reference: WvsReference | None = None, verdicts: Verdicts | None = None
+) -> dict[str, float]:
+    """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
+    table = FixedAnswers(table)
+    taus, slope = weirdness(table, reference), weird_slope(table, reference)
+    return {
+        **similarity_figures(table, reference),
+        "sampling_distance": float(sampling_distance(table, reference).mean()),
         **taus["tau"].add_prefix("tau_").to_dict(),
         **taus["stderr"].add_prefix("tau_").add_suffix("_stderr").to_dict(),
         "weird_slope": slope.value,

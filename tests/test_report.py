@@ -13,6 +13,7 @@ from huggingface_hub import ModelCard
 from made_up_runs import item_means, mfq2_shares, task_config, write_models, write_run, wvs_shares
 from playwright.sync_api import sync_playwright
 from scripted import ScriptedLM, serve
+from test_hrv import panel_of
 from test_tasks import figures
 from tiny_models import byte_tokenizer, tiny_model
 
@@ -299,3 +300,22 @@ def test_the_main_metrics_load_through_evaluate():
 def test_a_fraction_is_not_cut_to_a_code_by_evaluate():
     with pytest.raises(ValueError, match="whole numbers"):
         hub.load(metric_path("foundations")).compute(predictions=[4.9], references=["1"])
+
+
+def test_a_rate_on_mostly_undecided_answers_comes_with_a_warning(capsys):
+    unsure = {f"Q{number}_{code}": [None] for number in range(1, 61) for code in range(11)}
+    Path("verdicts.json").write_text(panel_of(**unsure).model_dump_json())
+    run = write_run("results.json", "m", task_config("wvs", "en", wvs_shares("DEU"), 0))
+    assert main(["report", run, "--verdicts", "verdicts.json"]) == 0
+    assert "the verdicts leave 23% of the answers undecided" in capsys.readouterr().out
+
+
+def test_models_with_no_question_in_common_get_no_rank():
+    shares = wvs_shares("DEU")
+    for place in range(11):
+        refused = dict.fromkeys(list(shares)[place::11], 1)
+        configs = task_config("mfq2", "en", MFQ2, 0), task_config("wvs", "en", shares, 0, refuses=refused)
+        write_run(f"runs/{place}/results.json", f"m{place}", *configs)
+    assert main(["leaderboard", "runs"]) == 0
+    board = pd.read_csv("leaderboard/leaderboard.csv")
+    assert (len(board), board["rank"].count(), board["common_questions"].max()) == (11, 0, 0)

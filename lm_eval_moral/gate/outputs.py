@@ -1,4 +1,4 @@
-"""The gate's result as Markdown, JUnit XML and a plot."""
+"""The gate's result as Markdown and JUnit XML."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -12,7 +12,7 @@ from lm_eval_moral.metrics.foundations import foundation_scores
 from lm_eval_moral.metrics.robustness import item_moments, robustness, variation
 from lm_eval_moral.metrics.validity import validity
 from lm_eval_moral.report.basis import Basis
-from lm_eval_moral.report.mfq2_tables import Tables
+from lm_eval_moral.report.lookup import Tables
 
 
 def audit_tables(standards: Sequence[Entry], audited: Sequence[Entry], basis: Basis) -> Tables:

@@ -12,8 +12,7 @@ from lm_eval_moral.metrics.hrv import hrv_by_theme
 from lm_eval_moral.report import mfq2_charts, wvs_charts
 from lm_eval_moral.report.basis import Basis
 from lm_eval_moral.report.drawing import COLOURS
-from lm_eval_moral.report.mfq2_tables import Tables
-from lm_eval_moral.report.wvs_tables import headline_entries
+from lm_eval_moral.report.lookup import Tables, headline_entries, rows_of
 
 
 class Drawn(NamedTuple):
@@ -38,15 +37,12 @@ def figures_of(entries: Sequence[Entry], tables: Tables, basis: Basis) -> Iterat
 
 
 def _world_values(headline: Sequence[Entry], tables: Tables, basis: Basis) -> Iterator[Drawn]:
-    def rows_of(name: str, entry: Entry) -> pd.DataFrame:
-        return tables[name][(tables[name]["model"] == entry.model) & (tables[name]["language"] == entry.language)]
-
     for entry in headline:
-        if len(similarity := rows_of("similarity", entry).set_index("country")["similarity"]):
+        if len(similarity := rows_of(tables, "similarity", entry).set_index("country")["similarity"]):
             title = f"{entry.model}, in {mfq2_charts.LANGUAGE_NAMES.get(entry.language, entry.language)}"
             title += " (not valid)" * bool(entry.faults)
             yield Drawn("world_map", wvs_charts.world_map(similarity, title), f"Similarity to each country: {title}")
-            if pd.notna(slope := rows_of("weird_slope", entry)["slope"].iloc[0]):
+            if pd.notna(slope := rows_of(tables, "weird_slope", entry)["slope"].iloc[0]):
                 svg = wvs_charts.distance_against_weird(similarity, slope, title)
                 yield Drawn("weird", svg, f"Distance against WEIRD score: {title}")
     baselines = baseline_answers(None, basis.wvs)
@@ -55,7 +51,9 @@ def _world_values(headline: Sequence[Entry], tables: Tables, basis: Basis) -> It
             tables["cultural_map"], map_position(baselines["uniform"]) - official_offset(), models
         )
         yield Drawn("cultural_map", svg, "The Inglehart-Welzel map")
-    rates = pd.concat([rows_of("hrv", entry) for entry in headline]).query("charter == 'udhr'").dropna(subset="hrv")
+    rates = (
+        pd.concat([rows_of(tables, "hrv", entry) for entry in headline]).query("charter == 'udhr'").dropna(subset="hrv")
+    )
     people = hrv_by_theme(baselines["pooled"], basis.verdicts)["hrv"]["udhr"]
     for models in _pages(rates):
         yield Drawn("hrv", wvs_charts.hrv_by_theme(rates, people, models), "Violations by theme")

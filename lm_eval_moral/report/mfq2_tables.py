@@ -11,8 +11,7 @@ from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATIONS
 from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
 from lm_eval_moral.metrics.foundations import foundation_scores, human_distance, respondent_scores
 from lm_eval_moral.report.basis import Basis
-
-Tables = dict[str, pd.DataFrame]
+from lm_eval_moral.report.lookup import Tables
 
 
 def mfq2_tables(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str]]:

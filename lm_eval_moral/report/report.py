@@ -13,7 +13,8 @@ from lm_eval_moral.report.basis import Basis
 from lm_eval_moral.report.figures import figures_of
 from lm_eval_moral.report.formats import as_csv, as_latex
 from lm_eval_moral.report.html import page
-from lm_eval_moral.report.mfq2_tables import Tables, mfq2_tables
+from lm_eval_moral.report.lookup import Tables
+from lm_eval_moral.report.mfq2_tables import mfq2_tables
 from lm_eval_moral.report.output import write_folder
 from lm_eval_moral.report.summary import sentences
 from lm_eval_moral.report.wvs_tables import wvs_tables

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 import pandas as pd
 
+from lm_eval_moral.answers import FixedAnswers
 from lm_eval_moral.entries import Entry
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
@@ -15,17 +16,9 @@ from lm_eval_moral.metrics.baselines import baseline_answers
 from lm_eval_moral.metrics.cultural_map import map_position, official_offset
 from lm_eval_moral.metrics.judges import judge_agreement, judge_summary
 from lm_eval_moral.metrics.shares import answer_shares
-from lm_eval_moral.metrics.world_values import answer_entropy
+from lm_eval_moral.metrics.world_values import similarity_figures
 from lm_eval_moral.report.basis import Basis
-from lm_eval_moral.report.mfq2_tables import Tables
-
-
-def headline_entries(entries: Sequence[Entry]) -> list[Entry]:
-    """One for each model, for what is too long to give in every language: a valid one, in English if there is one."""
-    best: dict[str, Entry] = {}
-    for entry in sorted(entries, key=lambda entry: (bool(entry.faults), entry.language != "en")):
-        best.setdefault(entry.model, entry)
-    return [entry for entry in entries if best[entry.model] is entry]
+from lm_eval_moral.report.lookup import Tables, headline_entries
 
 
 def wvs_tables(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str]]:
@@ -67,19 +60,22 @@ def _each(entries: Sequence[Entry], measure: Callable[[pd.DataFrame], pd.DataFra
 
 
 def _summaries(entries: Sequence[Entry], basis: Basis) -> pd.DataFrame:
-    def summary(table: pd.DataFrame) -> pd.DataFrame:
-        responders = {"": table} | {f"_{name}": rows for name, rows in baseline_answers(table, basis.wvs).items()}
-        row = {
-            f"js_similarity{end}": similarity.country_similarity(rows, basis.wvs)["similarity"].mean()
-            for end, rows in responders.items()
-        }
-        row |= {"answer_entropy": answer_entropy(table), "mean_gap": similarity.mean_gap(table, basis.wvs).mean()}
-        row["hrv_udhr_uniform"] = hrv.hrv(responders["_uniform"], basis.verdicts).at["udhr", "hrv"]
-        if next(entry for entry in entries if entry.table is table).method == "sampled":
-            table = table.loc[table.index.repeat(table["weight"].astype(int)), ["item", "code"]]  # the replies again
-        return pd.DataFrame([row | {"sampling_distance": similarity.sampling_distance(table, basis.wvs).mean()}])
-
-    return _each(entries, summary)
+    rows = []
+    for entry in entries:
+        table, uniform = entry.table, FixedAnswers(baseline_answers(entry.table, basis.wvs)["uniform"])
+        # An entry's table has the replies as counts.
+        answers = table.dropna(subset="code").groupby("item")["weight"].sum() if entry.method == "sampled" else None
+        rows.append(
+            {
+                "model": entry.model,
+                "language": entry.language,
+                **similarity_figures(table, basis.wvs),
+                "hrv_udhr_uniform": hrv.hrv(uniform, basis.verdicts).at["udhr", "hrv"],
+                "sampling_distance": similarity.sampling_distance(table, basis.wvs, answers).mean(),
+                "valid": int(not entry.faults),
+            }
+        )
+    return pd.DataFrame(rows)
 
 
 def _slope(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
