@@ -116,6 +116,12 @@ def test_the_wvs_change_is_not_inflated_by_noise():
     )
 
 
+def test_a_run_that_answers_nothing_does_not_show_a_change_of_0():
+    found = checks(wvs(), wvs(refuses=1.0))
+    assert found.loc[["wvs_answers", "hrv_udhr_endorsed"], ["change", "p"]].isna().all(axis=None)
+    assert found.failed["valid"]
+
+
 def test_checkpoints_give_markdown_junit_and_a_trend(capsys):
     assert gate([mfq2()], [mfq2(seed=1)], [mfq2(0.5, seed=2)]) == 1
     [line] = [line for line in capsys.readouterr().out.splitlines() if "purity moved +0." in line]

@@ -115,8 +115,8 @@ def _mean_change(pair: _Pair, name: str, items: pd.DataFrame, limit: float, dire
     before, after, change = (float(items[column].mean()) for column in ("before", "after", "change"))
     towards = direction or (1 if change >= 0 else -1)
     p = math.nan
-    if pair.is_noisy:
-        stderr = math.sqrt(items["variance"].sum()) / max(len(items), 1)
+    if pair.is_noisy and len(items):
+        stderr = math.sqrt(items["variance"].sum()) / len(items)
         p = float(ndtr(-towards * change / stderr)) * (1 if direction else 2) if stderr > 1e-12 else 1.0
     return Check(
         pair.task, name, before, after, change, limit, towards * change >= limit - 1e-9, p, _moved(items, towards)
@@ -128,9 +128,9 @@ def _answers(pair: _Pair, limit: float) -> Check:
     spans = np.array([len(wvs.ALL_CODES_OF[item]) - 1 for item in pair.common])
     items = pair.by_item(np.array(wvs.ALL_CODES) / spans[:, None]).drop(wvs.UNORDERED, errors="ignore")
     by_noise = (2 / math.pi * items["variance"]).pow(0.5).mean()
-    change = math.sqrt(max(0.0, items["change"].abs().mean() ** 2 - by_noise**2))
+    change = float(np.sqrt(np.maximum(0, items["change"].abs().mean() ** 2 - by_noise**2)))  # NaN with no items
     varied, p = items[items["variance"] > 1e-24], math.nan
-    if pair.is_noisy:
+    if pair.is_noisy and len(items):
         p = float(chdtrc(len(varied), (varied["change"] ** 2 / varied["variance"]).sum())) if len(varied) else 1.0
     moved = _moved(items, np.sign(items["change"]))
     return Check(pair.task, "wvs_answers", 0, change, change, limit, change >= limit - 1e-9, p, moved)
