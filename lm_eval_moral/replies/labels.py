@@ -64,21 +64,23 @@ class Labels:
         due = set(range(len(text) - len(text.lstrip(_PUNCTUATION)) + 1))
         for colon in _COLON.finditer(text):
             due.update(range(colon.start() + 1, colon.end() + 1))
-        everywhere = any(scale.may_hold_invented(text) for scale in self._loose)
-
-        def loosely_marked(segment: re.Match[str]) -> str:
+        last = len(text) if any(scale.may_hold_invented(text) for scale in self._loose) else max(due)
+        marked, end = "", 0
+        for segment in _SEGMENT.finditer(text):
+            if segment.start() > last:
+                break
             is_due = segment.start() in due and not text.startswith((",", ":"), segment.end())
-            return self._loose_mark(segment[0], is_due) if is_due or everywhere else segment[0]
+            if mark := self._loose_mark(segment[0], is_due):
+                marked, end = marked + text[end : segment.start()] + mark, segment.end()
+        return marked + text[end:]
 
-        return _SEGMENT.sub(loosely_marked, text)
-
-    def _loose_mark(self, segment: str, is_due: bool) -> str:
+    def _loose_mark(self, segment: str, is_due: bool) -> str | None:
         for scale in () if ANY_MARK.search(segment) else self._loose:
             if is_due and (option := scale.option_of(segment)):
                 return mark_of(option)
             if scale.is_invented(segment):
                 return mark_of(NO_OPTION)
-        return segment
+        return None
 
     def begun_by(self, text: str) -> set[int]:
         """The options whose labels start with this text, as when a reply is cut short."""

@@ -21,6 +21,7 @@ _REST_OF_NUMBER = (
 )
 _MENTION = re.compile(rf"[\d{MARK[1:-1]}](?:(?<={MARK})|{_REST_OF_NUMBER}|(?<=-.)\d?(?=\. {MARK}))")
 _OTHER_HALF = re.compile(rf"[(\[]?(?:\d+|{MARK})[)\].:]? ?$")  # of a number and its label
+_OVER_NUMBER = re.compile(r" ?/ ?\d")
 _THEN_LABEL = re.compile(_GAP + MARK)
 _AFTER_LABEL = re.compile(f"{MARK}{_GAP}$")
 _AFTER_NUMBER = re.compile(rf"\d{_GAP}\Z")
@@ -146,7 +147,7 @@ class Mentions:
             return Role.PROSE if self._speaker.search(before) and self._object.match(right) else Role.PASSING
         if self._cue.search(before):
             return Role.CUED
-        if self._remark.search(f"{left[-_NEAR:]} {right[:_NEAR]}") and option in self.labels.everyday:
+        if option in self.labels.everyday and self._remark.search(f"{left[-_NEAR:]} {right[:_NEAR]}"):
             return None  # "That is a very important question"
         if not re.search(r"[^\W\d]", left + ("" if self._reply_end.match(right) else right)):
             return Role.SET_OFF
@@ -160,7 +161,7 @@ class Mentions:
     def _number_role(self, option: int, before: str, after: str) -> Role | None:
         line_before, line_after = before.rpartition("\n")[2], after.partition("\n")[0]
         rest = line_after.strip(_WRAPPING + ".!")
-        if rest.startswith("?") or re.match(r" ?/ ?\d", line_after):
+        if rest.startswith("?") or _OVER_NUMBER.match(line_after):
             return None
         if self._cue_after.match(after):
             return Role.CUED
@@ -189,7 +190,7 @@ class Mentions:
         if not rest and re.search(r"""[^"]: ?"?$|[.!] "?$""", line_before):
             return Role.SET_OFF
         # "The closest to my view is 3."
-        return Role.SET_OFF if self._link.search(before) and self._reply_end.match(after) else None
+        return Role.SET_OFF if self._reply_end.match(after) and self._link.search(before) else None
 
     def _is_explained(self, option: int, line_after: str, after: str) -> bool:
         """Whether a number that starts a line is an answer with its reason, and not the start of a list."""

@@ -9,6 +9,8 @@ _CLOSES = re.compile(rf"</{_TAG}>|\[/think\]|◁/think▷|<\|channel\|>final<\|m
 
 def without_thinking(text: str) -> str:
     """The text outside thinking blocks; nothing if one is left open."""
+    if not ("<" in text or "[" in text or "◁" in text):  # far quicker than the patterns
+        return text
     parts = _CLOSES.split(text)
     if _OPENS.search(parts[-1]):
         return ""
