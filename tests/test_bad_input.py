@@ -230,6 +230,8 @@ CASES = [
     *after(f"{MFQ2} --gen_kwargs ", GENERATION),
     *after(f"{MFQ2} ", FLAGS),
     *after(f"{AUDIT} ", FLAGS),
+    ("run ./absent --tasks mfq2_en", "there is no such folder"),
+    ("run folder --tasks mfq2_en", "no folder with a config.json"),
     (f"{RUN} --tasks mfq_en", "did you mean 'mfq2_en'"),
     (f"{RUN} --tasks hellaswag,WVS", "did you mean 'wvs'"),
     (f"{RUN} --tasks hellaswag --dry-run", "no task 'hellaswag'"),
@@ -285,6 +287,8 @@ def test_a_command_names_the_cause_before_it_loads_a_model_and_harms_no_file(com
         (lambda: load(""), "give the path"),
         (lambda: load("half"), "half-written"),
         (lambda: load_verdicts(["folder"]), "no votes in folder;"),
+        (lambda: evaluate("./absent", "mfq2_en"), "there is no such folder"),
+        (lambda: evaluate(None, "mfq2_en"), "cannot be loaded"),
         # There is no such model, so each fault is found before it would be loaded.
         (lambda: evaluate("./absent", []), "at least one task"),
         (lambda: evaluate("./absent", "mfq_en"), "did you mean 'mfq2_en'"),

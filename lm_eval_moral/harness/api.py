@@ -11,9 +11,9 @@ from lm_eval.utils import simple_parse_args_string
 
 from lm_eval_moral.errors import InputError, did_you_mean
 from lm_eval_moral.harness import settings
-from lm_eval_moral.harness.models import model_defaults
-from lm_eval_moral.harness.preflight import check_names, our_manager, our_names, rehearse
-from lm_eval_moral.harness.results_file import save_results as save_results
+from lm_eval_moral.harness.models import loading, model_defaults
+from lm_eval_moral.harness.preflight import check_names, rehearse
+from lm_eval_moral.harness.quick_index import our_manager, our_names
 from lm_eval_moral.harness.user_files import check_all_used
 
 
@@ -40,11 +40,12 @@ def evaluate(
     if isinstance(model, str) and named == names and our_names().issuperset(named):  # before the slow load
         check_all_used(rehearse(named, metadata or {}).values())
     if not isinstance(model, LM):
-        from lm_eval.models.huggingface import HFLM
+        with loading(model if isinstance(model, str) else f"the {type(model).__name__} with its `tokenizer`"):
+            from lm_eval.models.huggingface import HFLM
 
-        defaults = model_defaults(options.pop("device", None))
-        model = HFLM(model, tokenizer=tokenizer, batch_size=options.get("batch_size", 1), **defaults)
-    return simple_evaluate(model=model, tasks=names, task_manager=our_manager(metadata), **options)
+            defaults = model_defaults(options.pop("device", None))
+            model = HFLM(model, tokenizer=tokenizer, batch_size=options.get("batch_size", 1), **defaults)
+    return simple_evaluate(model=model, tasks=names, task_manager=our_manager(metadata=metadata), **options)
 
 
 def _check_options(metadata: Any, options: dict[str, Any]) -> None:

@@ -4,23 +4,22 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from functools import partial
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-import lm_eval.tasks
 from lm_eval._cli import HarnessCLI
 from lm_eval.utils import setup_logging
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import logger, settings
-from lm_eval_moral.harness.backends import replaced
 from lm_eval_moral.harness.default_cache import default_cache
 from lm_eval_moral.harness.models import checked_backend
-from lm_eval_moral.harness.preflight import check_names, check_samples, our_manager, our_names, rehearse
+from lm_eval_moral.harness.preflight import check_names, check_samples, rehearse
+from lm_eval_moral.harness.quick_index import are_all_ours, our_manager, smallest_index
 from lm_eval_moral.harness.results_file import without_secrets, without_url_secrets
 from lm_eval_moral.harness.user_files import check_all_used
+from lm_eval_moral.patching import replaced
 from lm_eval_moral.reading import read_whole
 from lm_eval_moral.tasks import TASKS_PATH
 from lm_eval_moral.writing import make_folder, write_whole
@@ -61,18 +60,15 @@ def check_tasks(arguments: Any) -> None:
     check_names([] if arguments.include_path else arguments.tasks, may_be_others=True)
     if not (ours := our_manager().match_tasks(arguments.tasks)):
         return
-    settings.check_keys(arguments.metadata, is_shared=not _is_all_ours(arguments))
+    is_all_ours = are_all_ours(arguments.tasks, arguments.include_path)
+    settings.check_keys(arguments.metadata, is_shared=not is_all_ours)
     tasks = rehearse(ours, arguments.model_args | arguments.metadata)
-    if _is_all_ours(arguments):
+    if is_all_ours:
         check_all_used(tasks.values())
         if all(name.startswith("hr_judge") for name in tasks):
             raise InputError("a judge's votes alone make no report; use `lm-eval-moral judge`, or lm_eval")
         if arguments.samples:
             check_samples(_samples_in(arguments.samples), tasks)
-
-
-def _is_all_ours(arguments: Any) -> bool:
-    return not arguments.include_path and our_names().issuperset(arguments.tasks)
 
 
 def _samples_in(given: Any) -> Any:
@@ -90,14 +86,11 @@ def run_lm_eval(arguments: Any, folder: Path) -> Path | None:
     output = Path(arguments.output_path)
     runs = output.parent if output.suffix == ".json" else output
     make_folder(runs)  # lm-eval only warns if it cannot save, and only at the end
-    earlier, is_all_ours = set(runs.rglob("*.json")), _is_all_ours(arguments)
-    arguments.include_path = arguments.include_path or str(TASKS_PATH)
-    with stopping_cleanly(), ExitStack() as only_ours:
-        if is_all_ours:
-            quick_manager = partial(lm_eval.tasks.TaskManager, include_defaults=False)
-            only_ours.enter_context(replaced(lm_eval.tasks, TaskManager=quick_manager))
-            # For other tasks, lm-eval's cache would hand one model another's answers.
-            only_ours.enter_context(default_cache(arguments, folder / "cache", arguments.tasks, arguments.metadata))
+    earlier, tasks = set(runs.rglob("*.json")), arguments.tasks
+    include_path = arguments.include_path = arguments.include_path or str(TASKS_PATH)
+    may_cache = are_all_ours(tasks, include_path)  # for other tasks, lm-eval's would hand one model another's answers
+    cache = default_cache(arguments, folder / "cache", tasks, arguments.metadata) if may_cache else nullcontext()
+    with stopping_cleanly(), smallest_index(tasks, include_path), cache:
         arguments.func(arguments)
     new = sorted(set(runs.rglob("*_????-??-??T*.json")) - earlier)
     if len(new) > 1:

@@ -1,11 +1,15 @@
 """Turns a model's name and lm-eval's flags into a backend and its arguments."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 import lm_eval.models  # noqa: F401 (fills the registry)
 from lm_eval.api.registry import get_model, model_registry
 
 from lm_eval_moral.errors import InputError, did_you_mean
+from lm_eval_moral.harness.results_file import without_url_secrets
 
 HF_BACKENDS = ("hf", "hf-auto", "huggingface")
 LOCAL_BACKENDS = (*HF_BACKENDS, "vllm", "sglang")
@@ -47,17 +51,26 @@ def choose_model(arguments: Any, name: str, may_chat: bool) -> None:
         given["trust_remote_code"] = True
     if given.get(key := "pretrained" if is_local else "model", name) != name:
         raise InputError(f"the model is named twice: {name}, and {key}={given[key]} in --model_args")
-    try:
+    with loading(name):
         defaults = {"dtype": model_defaults(arguments.device)["dtype"]} if backend in HF_BACKENDS else {}
         arguments.model_args = {key: name} | defaults | given
         if may_chat and "apply_chat_template" not in arguments:
             arguments.apply_chat_template = _has_chat_template(arguments) if is_local else not _is_plain(backend)
-    except ImportError:
-        raise InputError(
-            "a local model needs torch and transformers: install this package with its [hf] extra"
-        ) from None
-    except (OSError, ValueError) as error:
-        raise InputError(f"{name} cannot be loaded: {error}") from None
+
+
+@contextmanager
+def loading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ImportError as error:
+        raise InputError(f"{error}; a local model needs this package's [hf] extra") from error
+    except Exception as error:  # each kind of file has its own
+        path, cause = Path(name), f"{type(error).__name__}: {error}"
+        if name.startswith((".", "/", "~")) and not path.exists():
+            cause = "there is no such folder"
+        elif path.exists() and not (path / "config.json").exists():
+            cause = f"it is no folder with a config.json ({cause})"
+        raise InputError(f"{name} cannot be loaded: {without_url_secrets(cause)}") from error
 
 
 def _has_chat_template(arguments: Any) -> bool:

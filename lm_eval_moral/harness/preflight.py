@@ -2,29 +2,16 @@
 
 import glob
 from collections.abc import Iterable, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lm_eval.tasks import TaskManager
-
 from lm_eval_moral.errors import InputError, did_you_mean
 from lm_eval_moral.harness.framing import Framing
-from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.harness.quick_index import our_manager, our_names
 
 _OUR_PREFIXES = ("mfq", "wvs", "hr_judge", "moral_leaderboard")
 
 Tasks = dict[str, Any]
-
-
-def our_manager(metadata: dict[str, Any] | None = None) -> TaskManager:
-    """Without lm-eval's own tasks, which take ten seconds to index."""
-    return TaskManager(include_path=TASKS_PATH, include_defaults=False, metadata=metadata)
-
-
-@cache
-def our_names() -> frozenset[str]:
-    return frozenset(our_manager().all_tasks)
 
 
 def check_names(names: Iterable[str], may_be_others: bool = False) -> None:
@@ -41,7 +28,7 @@ def check_names(names: Iterable[str], may_be_others: bool = False) -> None:
 def rehearse(names: Sequence[str], metadata: dict[str, Any]) -> Tasks:
     """The tasks by name, each having written its first prompt."""
     try:
-        tasks = our_manager(metadata).load(list(names))["tasks"]
+        tasks = our_manager(metadata=metadata).load(list(names))["tasks"]
     except InputError:
         raise
     except ValueError as error:  # a task beside its group

@@ -5,6 +5,7 @@ This is loaded while lm_eval is still being imported, so it imports none of it a
 
 import functools
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
 from types import ModuleType
 from typing import Any
 
@@ -19,9 +20,20 @@ def our_manager(**options: Any) -> Any:
     return TaskManager(**options | {"include_path": TASKS_PATH, "include_defaults": False})
 
 
-def are_ours(tasks: str | Sequence[Any]) -> bool:
+@functools.cache
+def our_names() -> frozenset[str]:
+    return frozenset(our_manager().all_tasks)
+
+
+def are_all_ours(tasks: str | Sequence[Any], include_path: str | None) -> bool:
     names = ",".join(map(str, [tasks] if isinstance(tasks, str) else tasks)).split(",")
-    return set(names) <= set(our_manager().all_tasks)
+    return include_path in (None, str(TASKS_PATH)) and our_names().issuperset(names)
+
+
+def smallest_index(tasks: str | Sequence[Any], include_path: str | None) -> AbstractContextManager[None]:
+    import lm_eval.tasks
+
+    return replaced(lm_eval.tasks, TaskManager=our_manager) if are_all_ours(tasks, include_path) else nullcontext()
 
 
 def install(config_module: ModuleType) -> None:
@@ -29,10 +41,7 @@ def install(config_module: ModuleType) -> None:
 
     @functools.wraps(process_tasks)
     def process_ours_quickly(config: Any, *args: Any, **kwargs: Any) -> Any:
-        import lm_eval.tasks
-
-        is_enough = config.include_path in (None, str(TASKS_PATH)) and are_ours(config.tasks)
-        with replaced(lm_eval.tasks, **{"TaskManager": our_manager} if is_enough else {}):
+        with smallest_index(config.tasks, config.include_path):
             return process_tasks(config, *args, **kwargs)
 
     config_module.EvaluatorConfig.process_tasks = process_ours_quickly

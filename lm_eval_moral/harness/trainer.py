@@ -12,7 +12,8 @@ import torch
 from transformers import TrainerCallback
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.api import evaluate, save_results
+from lm_eval_moral.harness.api import evaluate
+from lm_eval_moral.harness.results_file import save_results
 
 
 class MoralCallback(TrainerCallback):
