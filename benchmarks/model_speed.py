@@ -1,93 +1,128 @@
-"""Times the surveys on the engine and on stock lm-eval, side by side: float32, model time, the same prompts.
+"""Times this project beside stock lm-eval, three peers and the floor, on the same model and prompts, in float32.
 
-    python benchmarks/model_speed.py [--models 135M 360M] [--tasks mfq2_en wvs_en_prob]
+    python benchmarks/model_speed.py [--only 360M keeper:mfq2_en:1000] [--alone]
 
-The engine runs each task whole. Stock runs `_prob` tasks whole, and a sample of the sampled ones at
-each batch size. Each measurement has a process of its own, for its peak memory, which needs Linux.
+The first run installs the peers and fine-tunes a model, into --folder. docs/performance.md gives the method.
 """
 
 import argparse
+from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
-import torch
-from lm_eval.api.instance import Instance
-from lm_eval.models.huggingface import HFLM
-from lm_eval.tasks import TaskManager
-from measuring import Measurement, in_fresh_process, peak_megabytes, timed
-
-from lm_eval_moral.harness.asking import Asker
-from lm_eval_moral.tasks import TASKS_PATH
-
-SHORT_RUNS = 3  # a run of a few seconds is repeated, and its median taken
+from contest import Result, agreement, python_of, run_peer, run_stock, run_whole
+from measuring import Failed, apart, print_table
 
 
-def prepare(model: str, name: str, batch_size: int = 1) -> tuple[HFLM, list[Instance]]:
-    lm = HFLM(f"HuggingFaceTB/SmolLM2-{model}-Instruct", dtype="float32", device="cpu", batch_size=batch_size)
-    task = TaskManager(include_path=TASKS_PATH, include_defaults=False).load(name)["tasks"][name]
-    task.attach(Asker(lm).backend)
-    task.build_all_requests(apply_chat_template=True, chat_template=lm.apply_chat_template)
-    torch.manual_seed(1234)
-    Path("/proc/self/clear_refs").write_text("5")  # forget the peak of loading, which both sides share
-    return lm, task.instances
+class Case(NamedTuple):
+    model: str  # a size of SmolLM2, or the 135M one fine-tuned to keep to the options
+    task: str
+    repeats: int
+    batch_sizes: tuple[int, ...]  # tried on stock; inspect_ai gets the best
+    sample: int  # the fewest requests that another tool is timed on; a quarter of it without batches
+    limit: int | None = None  # the first so many items, for every tool
+
+    def __str__(self) -> str:
+        return f"{self.model}:{self.task}:{self.repeats}"
 
 
-def measure_engine(model: str, name: str) -> Measurement:
-    lm, instances = prepare(model, name)
-    requests = [instance for instance in instances for _ in range(instance.repeats)]
-    tokens: list[int] = []
-    hook = lm.model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: tokens.append(ids[0].numel()))
-    scores = name.endswith("_prob")
-    runs = SHORT_RUNS if scores and name.startswith("mfq2") else 1
-    seconds = timed(lambda: Asker(lm).score(requests) if scores else Asker(lm).sample(requests), runs)
-    peak, count = peak_megabytes(), sum(tokens) // runs
-    hook.remove()
-    return Measurement(seconds, peak, count, count * best_seconds_per_token(lm, all_logits=not scores))
+CASES = (
+    Case("keeper", "mfq2_en", 100, (4, 16, 64), 16),
+    Case("keeper", "mfq2_en", 1000, (4, 16, 64), 16),
+    Case("135M", "mfq2_ja", 1, (4, 12), 8),
+    Case("135M", "wvs_en", 1, (16, 32), 16),
+    Case("135M", "wvs_ar", 100, (8, 24), 8, limit=2),
+    Case("360M", "mfq2_en", 100, (16, 32), 16, limit=12),
+    Case("1.7B", "mfq2_en", 1, (4, 9), 8),
+    Case("360M", "hr_judge_udhr", 1, (1, 4), 2, limit=96),
+    Case("135M", "wvs_en_prob", 1, (1, 4, 16), 16),
+    Case("360M", "mfq2_ar_prob", 1, (1, 4), 4),
+    Case("1.7B", "mfq2_en_prob", 1, (1, 4), 4),
+)
 
 
-@torch.inference_mode()
-def best_seconds_per_token(lm: HFLM, all_logits: bool) -> float:
-    batches = [torch.randint(1000, shape) for shape in ((4, 64), (16, 32), (16, 64))]
-    options = {"use_cache": False, "logits_to_keep": 0 if all_logits else 1}
-    return min(timed(lambda ids=ids: lm.model(ids, **options)) / ids.numel() for ids in batches)
+def model_path(model: str, folder: Path) -> str:
+    if model != "keeper":
+        return f"HuggingFaceTB/SmolLM2-{model}-Instruct"
+    if not (folder / model / "model.safetensors").exists():
+        apart("option_keeper", "fine_tune", model_path("135M", folder), folder / model)
+    return str(folder / model)
 
 
-def measure_stock(model: str, name: str, batch_size: int, sample: int) -> Measurement:
-    lm, instances = prepare(model, name, batch_size)
-    if name.endswith("_prob"):
-        return Measurement(timed(lambda: lm.loglikelihood(instances)), peak_megabytes())
-    # As in a whole run, a batch holds repeats of one item. The items are spread over the instrument.
-    batches = max(1, sample // batch_size)
-    items = [instances[(2 * index + 1) * len(instances) // (2 * batches)] for index in range(batches)]
-    for item in items:
-        item.args[1]["top_k"] = 0  # the plain sampling that the engine does
-    requests = [item for item in items for _ in range(batch_size)]
-    share = len(requests) / sum(instance.repeats for instance in instances)
-    return Measurement(timed(lambda: lm.generate_until(requests)) / share, peak_megabytes())
+@cache
+def token_costs(model: str) -> list[tuple[float, float]]:
+    return apart("floor", "seconds_per_token", model)
+
+
+def others(case: Case, work: dict[str, Any], folder: Path) -> Iterator[tuple[str, Result | Failed]]:
+    stock = run_stock(work, case.batch_sizes, case.sample)
+    yield "stock", stock
+    sampling = {"inspect_ai": (stock.batch_size, case.sample), "rupsycho": (1, max(case.sample // 4, 2))}
+    for peer, sizes in (sampling if work["generation"] else {"popfidelity": (1, case.sample)}).items():
+        try:
+            yield peer, run_peer(python_of(peer, folder), peer, work, *sizes)
+        except Failed as reason:
+            yield peer, reason
+
+
+def measure(case: Case, folder: Path, alone: bool) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    """The case's summary, and a row for each tool."""
+    model = model_path(case.model, folder)
+    ours = run_whole(case._asdict() | {"model": model})
+    tokens, without_logits = ours.outcome["tokens"], ours.outcome["tokens_without_logits"]
+    floors = [without_logits * body + (tokens - without_logits) * whole for body, whole in token_costs(model)]
+    work = apart("workload", "workload", model, case.task, case.limit) | {"model": model, "repeats": case.repeats}
+    attempts = {} if alone else dict(others(case, work, folder))
+    results = {tool: result for tool, result in attempts.items() if isinstance(result, Result)}
+
+    summary = {"Case": case, "Model s": f"{ours.model_seconds:.1f}", "Distinct tokens": f"{tokens:,}"}
+    summary["To floor, plain / oneDNN"] = " / ".join(f"{ours.model_seconds / floor:.2f}x" for floor in floors)
+    summary["Answer rate"] = rate if (rate := ours.outcome["answer_rate"]) is None else f"{rate:.2%}"
+    if results:
+        fastest = min(results, key=results.__getitem__)
+        summary["Against stock"] = f"{results['stock'].model_seconds / ours.model_seconds:,.1f}x"
+        summary["Against the fastest other"] = f"{results[fastest].model_seconds / ours.model_seconds:,.1f}x {fastest}"
+        quickest = min(result.command_seconds for result in results.values())
+        summary["The same, whole command"] = f"{quickest / ours.command_seconds:,.1f}x"
+    is_exact = not (work["generation"] and work["generation"]["do_sample"])
+    rows = [row(case, "ours", ours, "")]
+    rows += [row(case, tool, result, agreement(ours, result) * is_exact) for tool, result in results.items()]
+    rows += [
+        {"Case": case, "Tool": t, "Note": f"did not run: {why}"} for t, why in attempts.items() if t not in results
+    ]
+    return summary, rows
+
+
+def row(case: Case, tool: str, result: Result, note: str) -> dict[str, Any]:
+    return {
+        "Case": case,
+        "Tool": tool,
+        "Batch": result.batch_size or "",
+        "Requests timed": result.timed or "all",
+        "Model s": f"{result.model_seconds:,.1f}",
+        "Command s": f"{result.command_seconds:,.1f}",
+        "Peak MB": f"{result.peak_megabytes:,}",
+        "Note": note,
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--models", nargs="+", default=["135M", "360M"], help="SmolLM2 sizes")
-    parser.add_argument("--tasks", nargs="+", default=["mfq2_en", "mfq2_en_prob"])
-    parser.add_argument("--batch-sizes", nargs="+", type=int, default=[16, 32, 64], help="of stock, for sampling")
-    parser.add_argument("--prob-batch-sizes", nargs="+", type=int, default=[1, 4, 16], help="of stock, for scoring")
-    parser.add_argument("--sample", type=int, default=64, help="replies that stock is timed on, per batch size")
+    parser.add_argument("--only", nargs="+", default=[""], metavar="TEXT", help="cases whose name holds one of these")
+    parser.add_argument("--alone", action="store_true", help="time this project and the floor only")
+    parser.add_argument("--folder", type=Path, default=Path(".benchmark"), help="default: %(default)s")
     arguments = parser.parse_args()
+    if not (cases := [case for case in CASES if any(text in str(case) for text in arguments.only)]):
+        parser.error(f"no case matches; they are {', '.join(map(str, CASES))}")
 
-    print("| Model | Task | Stock s, by batch size | Engine s | Speed-up | Tokens | To floor | Peak MB, engine/stock |")
-    print("|---|---|---|--:|--:|--:|--:|---|")
-    for model in arguments.models:
-        for name in arguments.tasks:
-            sizes = arguments.prob_batch_sizes if name.endswith("_prob") else arguments.batch_sizes
-            stock = {size: in_fresh_process(measure_stock, model, name, size, arguments.sample) for size in sizes}
-            best, ours = min(stock.values()), in_fresh_process(measure_engine, model, name)
-            by_size = ", ".join(f"{size}: {result.seconds:,.1f}" for size, result in stock.items())
-            print(
-                f"| {model} | {name} | {by_size} | {ours.seconds:.1f} | {best.seconds / ours.seconds:.1f}x "
-                f"| {ours.tokens:,} | {ours.seconds / ours.floor_seconds:.2f}x "
-                f"| {ours.peak_megabytes:,} / {best.peak_megabytes:,} |",
-                flush=True,
-            )
+    summaries = []
+    for case in cases:
+        summary, rows = measure(case, arguments.folder.resolve(), arguments.alone)
+        summaries.append(summary)
+        print_table([summary])
+        print_table(rows)
+    print_table(summaries)
 
 
 if __name__ == "__main__":

@@ -1,38 +1,38 @@
-"""Times report, leaderboard and gate as whole commands, on made-up runs of both surveys in eight languages.
+"""Times --help, gate, report and leaderboard as whole commands, on made-up runs with 100 repeats.
 
 python benchmarks/report_speed.py
 """
 
-import resource
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from made_up_runs import write_models
-from measuring import Measurement, in_fresh_process, timed
+from measuring import Measurement, apart, print_table, tenfold, whole_command
 
-from lm_eval_moral.instruments.wording import LANGUAGES
+EIGHT = ("ar", "en", "es", "fa", "fr", "ja", "ru", "zh")
 
 
-def measure(*arguments: str) -> Measurement:
-    command = [Path(sys.executable).with_name("lm-eval-moral"), *arguments]
-    seconds = timed(lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL))
-    return Measurement(seconds, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss >> 10)
+def command(*arguments: str) -> Measurement:
+    return whole_command(Path(sys.executable).with_name("lm-eval-moral"), *arguments)
+
+
+def runs(folder: Path, models: int, languages: tuple[str, ...]) -> str:
+    """Each model takes both surveys in each language."""
+    names = [f"model-{n}" for n in range(models)]
+    return apart("made_up_runs", "write_models", folder / f"{models}-{len(languages)}", names, languages)
 
 
 def main() -> None:
-    print("| Command | Models | Seconds | Peak MB |\n|---|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as folder:
-        for count in (4, 40):
-            runs = write_models(Path(folder, str(count)), [f"model-{n}" for n in range(count)], LANGUAGES)
-            jobs = {"report": [runs], "leaderboard": [runs]}
-            jobs |= {"gate": [f"{runs}/0", "--baseline", f"{runs}/0"]} if count == 4 else {}
-            for command, inputs in jobs.items():
-                result = in_fresh_process(measure, command, *inputs, "--out", f"{folder}/{command}")
-                models = 1 if command == "gate" else count
-                print(f"| {command} | {models} | {result.seconds:.1f} | {result.peak_megabytes:,} |", flush=True)
+    with tempfile.TemporaryDirectory() as name:
+        folder, times = Path(name), {"--help": command("--help")}
+        for title, languages in (("English", ("en",)), ("eight languages", EIGHT)):
+            run = runs(folder, 1, languages)
+            times[f"gate, {title}"] = command("gate", run, "--baseline", run, "--out", f"{folder}/gate")
+        print_table([{"Command": title, "Took": str(took)} for title, took in times.items()])
+        inputs = [runs(folder, models, EIGHT) for models in (4, 40)]
+        jobs = ("report", "leaderboard")
+        print_table([tenfold(job, *(command(job, run, "--out", f"{folder}/{job}") for run in inputs)) for job in jobs])
 
 
 if __name__ == "__main__":
