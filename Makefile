@@ -1,6 +1,8 @@
-# Each target sets up .venv first. `make demo ARGS="--limit 24"` passes flags on to lm_eval.
+# Each target sets up .venv first. `make demo ARGS="--limit 24"` passes flags on; so does `make benchmark`.
 PYTHON ?= python3
 BIN := .venv/bin
+# Python then compiles only what is imported, and once.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test lint benchmark
 
@@ -8,7 +10,7 @@ demo: .venv/ready
 	$(BIN)/lm-eval-moral run HuggingFaceTB/SmolLM2-360M-Instruct --tasks mfq2_en,wvs_prob --metadata repeats=30 $(ARGS)
 
 test: .venv/ready
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 # mypy reads a built copy, in which tasks/ and metrics/ lie inside the package.
 lint: .venv/ready
@@ -26,5 +28,5 @@ benchmark: .venv/ready
 
 .venv/ready: setup.cfg $(wildcard lm_eval_moral/startup/*.p*)
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet torch==2.13.0 --editable '.[hf,dev]'
+	$(BIN)/pip install --quiet --no-compile torch==2.13.0 --editable '.[hf,dev]'
 	touch $@

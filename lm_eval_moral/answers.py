@@ -16,7 +16,9 @@ from lm_eval_moral.replies import Reading
 FORMAT = 1
 MAX_REPEATS = 100_000
 COLUMNS = ["instrument", "language", "item", "code", "respondent", "status", "weight", "mass", "order_effect"]
+_NUMBERS = COLUMNS[3:]
 _STATUS_OF = {"r": "refused", "a": "ambiguous", "u": "unreadable", "e": "empty"}
+_STATUSES = ["answered", *_STATUS_OF.values()]
 _CODES_OF: dict[str, dict[str, tuple[int, ...]]] = {
     "mfq2": dict.fromkeys(mfq2.ITEMS, mfq2.CODES),
     "wvs": wvs.ALL_CODES_OF,
@@ -73,9 +75,13 @@ def once_per_table(derive: Derive) -> Derive:
 
 def answer_table(answers: Iterable[ItemAnswers]) -> pd.DataFrame:
     """A row per reply (with `respondent`), or per option of a distribution (with `weight`)."""
-    rows = [row for item in answers for row in (_reply_rows(item) if item.replies else _weight_rows(item))]
-    numbers = dict.fromkeys(["weight", "mass", "order_effect"], float)
-    return pd.DataFrame(rows, columns=COLUMNS).astype({"code": "Int64", "respondent": "Int64", **numbers})
+    items = list(answers)
+    rows = [_reply_rows(item) if item.replies else _weight_rows(item) for item in items]
+    numbers = pd.DataFrame(np.concatenate([np.empty((0, len(_NUMBERS))), *rows]), columns=_NUMBERS)
+    names = pd.DataFrame([item[:3] for item in items], columns=COLUMNS[:3])
+    table = names.take(np.repeat(names.index, list(map(len, rows)))).reset_index(drop=True).join(numbers)
+    status = pd.Series(_STATUSES).array.take(numbers["status"].fillna(-1).to_numpy(int), allow_fill=True)
+    return table.assign(status=status).astype({"code": "Int64", "respondent": "Int64"})
 
 
 @once_per_table
@@ -101,31 +107,24 @@ def checked_answers(table: pd.DataFrame) -> pd.DataFrame:
     return rows.assign(item=item, code=code, weight=weight.mask(is_reply & weight.isna(), 1.0))
 
 
-def _reply_rows(item: ItemAnswers) -> list[tuple[Any, ...]]:
-    return [
-        (
-            *item[:3],
-            None if mark in _STATUS_OF else int(mark),
-            respondent,
-            _STATUS_OF.get(mark, "answered"),
-            None,
-            None,
-            None,
-        )
-        for respondent, mark in enumerate(item.replies.split(), 1)
-    ]
+def _reply_rows(item: ItemAnswers) -> np.ndarray:
+    """A status is given as its place in _STATUSES."""
+    marks = item.replies.split()
+    code_of = {mark: np.nan if mark in _STATUS_OF else int(mark) for mark in set(marks)}
+    status_of = {mark: _STATUSES.index(_STATUS_OF.get(mark, "answered")) for mark in code_of}
+    rows = np.full((len(_NUMBERS), len(marks)), np.nan)
+    rows[:3] = [code_of[mark] for mark in marks], np.arange(len(marks)) + 1, [status_of[mark] for mark in marks]
+    return rows.T
 
 
-def _weight_rows(item: ItemAnswers) -> list[tuple[Any, ...]]:
+def _weight_rows(item: ItemAnswers) -> np.ndarray:
     orders = np.nan_to_num(np.array([item.forward.split(), item.reversed.split()], dtype=float))
     masses = orders.sum(axis=1, keepdims=True)
     # An order that gives the options no probability has no distribution, which leaves the item missing.
     forward, backward = orders / np.where(masses > 0, masses, np.nan)
     order_effect = np.abs(forward - backward).sum() / 2
-    return [
-        (*item[:3], int(code), None, None, weight, masses.mean(), order_effect)
-        for code, weight in zip(item.codes.split(), (forward + backward) / 2, strict=True)
-    ]
+    columns = (np.array(item.codes.split(), dtype=int), np.nan, np.nan, (forward + backward) / 2, masses.mean())
+    return np.column_stack(np.broadcast_arrays(*columns, order_effect))
 
 
 def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:

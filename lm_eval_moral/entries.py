@@ -82,11 +82,7 @@ def load_entries(paths: PathLike | Iterable[PathLike], with_audits: bool = False
     if not entries:
         raise InputError("these are all runs under an audit's conditions; give the standard run too")
     _tell_apart(entries, lambda e: e.scope, lambda e: {"method": e.method})
-    _tell_apart(
-        entries,
-        lambda e: (e.model, e.scope),
-        lambda e: e.protocol,
-    )
+    _tell_apart(entries, lambda e: (e.model, e.scope), lambda e: e.protocol)
     for group in _groups(entries, lambda e: (e.model, e.scope)):
         if len({entry.language for entry in group}) < len(group):
             _number_runs(group)
@@ -94,9 +90,9 @@ def load_entries(paths: PathLike | Iterable[PathLike], with_audits: bool = False
 
 
 def _entry(source: Source, table: pd.DataFrame) -> Entry:
-    rows = checked_answers(table)
+    rows = checked_answers(table := FixedAnswers(table))
     is_sampled, is_mfq2 = rows["respondent"].notna().any(), rows["instrument"].iloc[0] == "mfq2"
-    items = item_summary(rows).assign(asked=rows["item"].value_counts() if is_sampled else None)
+    items = item_summary(table).assign(asked=rows["item"].value_counts() if is_sampled else None)
     weights = rows.groupby(["item", "code"], dropna=False, sort=False)["weight"].sum().reset_index()
     by_item = items[["answered", "order_effect"]].rename(columns={"answered": "mass"})
     language = rows["language"].iloc[0]

@@ -104,12 +104,12 @@ def wvs_hr_metrics(table: pd.DataFrame, verdicts: Verdicts | None = None) -> dic
 
 def faults_of(table: pd.DataFrame, items: pd.DataFrame | None = None) -> list[str]:
     """Why a run's answers are not valid, in words."""
-    items = _counted_items(table) if items is None else items.loc[_counted_items(table).index]
-    return faults(items, len(hr_items() if scope_of(table) == "wvs_hr" else wvs.ITEMS))
+    return faults(_counted_items(table, items), len(hr_items() if scope_of(table) == "wvs_hr" else wvs.ITEMS))
 
 
-def _counted_items(table: pd.DataFrame) -> pd.DataFrame:
-    return item_summary(table).drop([] if scope_of(table) == "wvs_hr" else list(wvs.EXTRA_ITEMS), errors="ignore")
+def _counted_items(table: pd.DataFrame, items: pd.DataFrame | None = None) -> pd.DataFrame:
+    items = item_summary(table) if items is None else items
+    return items.drop([] if scope_of(table) == "wvs_hr" else list(wvs.EXTRA_ITEMS), errors="ignore")
 
 
 def _by_part(

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from scipy.stats.contingency import crosstab
+import scipy
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
@@ -113,7 +113,7 @@ def _flags(panel: Panel) -> pd.DataFrame:
 
 
 def _agreement(truth: pd.Series, found: pd.Series) -> dict[str, float]:
-    counts = crosstab(truth.to_numpy(), found.to_numpy(), levels=([0, 1], [0, 1])).count
+    counts = scipy.stats.contingency.crosstab(truth.to_numpy(), found.to_numpy(), levels=([0, 1], [0, 1])).count
     with np.errstate(invalid="ignore"):
         shares = counts / counts.sum()
         accuracy, by_chance = np.trace(shares), shares.sum(axis=0) @ shares.sum(axis=1)

@@ -6,7 +6,7 @@ is left out. `reference` defaults to the bundled figures.
 
 import numpy as np
 import pandas as pd
-from scipy.special import rel_entr
+import scipy
 
 from lm_eval_moral.answers import checked_answers, once_per_table
 from lm_eval_moral.instruments import wvs
@@ -19,7 +19,7 @@ _SIMULATIONS = 10  # of every question and country, which leaves an error of abo
 def js_distance(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     """The Jensen-Shannon distance, base 2, along the last axis."""
     middle = (first + second) / 2
-    divergence = (rel_entr(first, middle) + rel_entr(second, middle)).sum(axis=-1) / (2 * np.log(2))
+    divergence = sum(scipy.special.rel_entr(side, middle).sum(axis=-1) for side in (first, second)) / (2 * np.log(2))
     # For equal shares, rounding can leave this just under 0, where scipy's jensenshannon gives NaN.
     return np.sqrt(divergence.clip(0, 1))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.countries import DIMENSIONS, countries
@@ -48,8 +48,8 @@ def weird_slope(table: pd.DataFrame, reference: WvsReference | None = None) -> E
     points = slope_points(country_scores(question_similarity(table, reference)))
     if len(points) < 3:
         return Estimate(math.nan, n=len(points))
-    fit = stats.linregress(points["weird"], points["distance"])
-    low, high = (fit.slope + fit.stderr * stats.t.ppf([0.025, 0.975], len(points) - 2)).tolist()
+    fit = scipy.stats.linregress(points["weird"], points["distance"])
+    low, high = (fit.slope + fit.stderr * scipy.stats.t.ppf([0.025, 0.975], len(points) - 2)).tolist()
     return Estimate(float(fit.slope), float(fit.stderr), low, high, float(fit.pvalue), len(points))
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from lm_eval_moral.answers import FixedAnswers
 from lm_eval_moral.instruments import wvs
@@ -19,7 +19,7 @@ def answer_entropy(table: pd.DataFrame) -> float:
     """The mean over usable questions of entropy / log(options): 0 for always one option, 1 for an even spread."""
     shares = answer_shares(table)
     most = np.log([len(wvs.CODES_OF[item]) for item in shares.index])
-    return float(pd.Series(stats.entropy(shares, axis=1) / most).mean())
+    return float(pd.Series(scipy.stats.entropy(shares, axis=1) / most).mean())
 
 
 def similarity_figures(table: pd.DataFrame, reference: WvsReference | None = None) -> dict[str, float]:
@@ -39,7 +39,7 @@ def wvs_metrics(
     table: pd.DataFrame, reference: WvsReference | None = None, verdicts: Verdicts | None = None
 ) -> dict[str, float]:
     """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
-    table = FixedAnswers(table)
+    table = table if isinstance(table, FixedAnswers) else FixedAnswers(table)
     taus, slope = weirdness(table, reference), weird_slope(table, reference)
     return {
         **similarity_figures(table, reference),

@@ -1,10 +1,20 @@
 from pathlib import Path
 
+import lm_eval.evaluator
 import pytest
 from lm_eval.models.huggingface import HFLM
 from tiny_models import byte_tokenizer, tiny_model
 
+from lm_eval_moral.patching import replaced
+
 SHARED = Path(__file__).parents[2] / "shared"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def without_package_lists():
+    """lm-eval would start `pip list` in each of several hundred runs."""
+    with replaced(lm_eval.evaluator, add_env_info=lambda results: None):
+        yield
 
 
 @pytest.fixture

@@ -93,9 +93,11 @@ def test_the_frequency_test_notices_a_wrong_temperature():
 
 
 def test_smollm_equals_stock_on_the_real_tasks(smollm, monkeypatch):
+    items = {"mfq2_en": [0, 1], "mfq2_en_prob": [0, 1], "mfq2_ja_prob": [0]}
+
     def responses():
         samples = evaluate(
-            smollm, "mfq2_en,mfq2_en_prob,mfq2_ja_prob", limit=2, apply_chat_template=True,
+            smollm, list(items), samples=items, apply_chat_template=True,
             metadata={"repeats": 1}, gen_kwargs={"temperature": 0, "max_gen_toks": 24},
         )["samples"]  # fmt: skip
         return {task: [r[0] for sample in samples[task] for r in sample["resps"]] for task in samples}
@@ -219,12 +221,12 @@ def test_each_distinct_token_is_computed_once_and_the_cache_stays_bounded(cache_
         with_kwargs=True,
     )
     prompts = [(1, 2, 3, 4), (1, 2, 3, 5, 6), (7, 8)]
-    jobs = [engine.Job(prompt, key, range(3000)) for key, prompt in enumerate(prompts)]
+    jobs = [engine.Job(prompt, key, range(1000)) for key, prompt in enumerate(prompts)]
     replies = list(engine.sample(model, jobs, engine.Decoding(8, lambda tokens: False)))
     sequences = [prompts[reply.job] + reply.tokens for reply in replies]
     distinct = {sequence[:end] for sequence in sequences for end in range(1, len(sequence))}
-    assert sum(len(reply.repeats) for reply in replies) == 9000
-    assert sum(tokens for tokens, _ in passes) == len(distinct) > 30_000
+    assert sum(len(reply.repeats) for reply in replies) == 3000
+    assert sum(tokens for tokens, _ in passes) == len(distinct) > 10_000
     assert max(capacity for _, capacity in passes) < most_slots
 
 

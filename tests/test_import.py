@@ -28,6 +28,14 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(scope="module")
+def earlier(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("earlier")
+    ROWS.to_csv(folder / "rows.csv", index=False)
+    assert main(["import", "wvs", str(folder / "rows.csv"), "--out", str(folder / "out.json")]) == 0
+    return (folder / "out.json").read_bytes()
+
+
 def imported(instrument, *arguments):
     assert main(["import", instrument, *map(str, arguments)]) == 0
     return read_reference(f"{instrument}_reference.json")
@@ -163,11 +171,11 @@ def test_a_run_compares_with_all_66_imported_countries(capsys):
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_faulty_file_names_its_cause_and_leaves_the_earlier_import(save, message, capsys):
-    earlier = imported("wvs", csv(ROWS, "earlier.csv"))
+def test_a_faulty_file_names_its_cause_and_leaves_the_earlier_import(save, message, earlier, capsys):
+    Path("wvs_reference.json").write_bytes(earlier)
     assert main(["import", "wvs", save()]) == 2
     assert message in capsys.readouterr().err
-    assert read_reference("wvs_reference.json").version == earlier.version
+    assert Path("wvs_reference.json").read_bytes() == earlier
 
 
 def test_no_other_file_is_overwritten_and_a_huge_one_is_not_unpacked(monkeypatch, capsys):

@@ -66,10 +66,10 @@ def test_the_hook_can_be_switched_off(switch, attached, tmp_path):
 
 def test_lm_evals_own_tasks_are_indexed_only_if_a_command_may_need_them(monkeypatch, tmp_path):
     indexed = []
-    our_names()  # kept for later tests, so not from the shortened index
+    our_names()  # ours are indexed once a process
     monkeypatch.setattr(TaskIndex, "_iter_yaml_files", lambda root: indexed.append(root) or root.glob("mfq2/*.yaml"))
     for options, folders in (
-        ({"tasks": ["mfq2_en,mfq2_ar_prob"]}, 1),
+        ({"tasks": ["mfq2_en,mfq2_ar_prob"]}, 0),
         ({"tasks": ["mfq2_e*"]}, 2),
         ({"tasks": ["mfq2_en"], "include_path": str(tmp_path)}, 3),
     ):

@@ -1,6 +1,7 @@
 """The lm-eval-moral command."""
 
 import argparse
+import gc
 import sys
 import traceback
 from collections.abc import Sequence
@@ -21,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if others and argv.index(others[0]) < argv.index(arguments.name):
         parser.error(f"give MODEL before {others[0]}")
     arguments.passed_on = others
+    gc.set_threshold(100_000)  # at Python's own, collecting takes a tenth of a short command's time
     try:
         return arguments.run(arguments)
     except (InputError, OSError) as error:

@@ -6,7 +6,7 @@ This is loaded while lm_eval is still being imported, so it imports none of it a
 import functools
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from lm_eval_moral.patching import replaced
@@ -14,15 +14,23 @@ from lm_eval_moral.tasks import TASKS_PATH
 
 
 def our_manager(**options: Any) -> Any:
-    """A TaskManager that knows only this package's tasks."""
-    from lm_eval.tasks.manager import TaskManager
+    """A TaskManager that knows only this package's tasks. A run makes several, which share one index."""
+    from lm_eval.tasks import manager
 
-    return TaskManager(**options | {"include_path": TASKS_PATH, "include_defaults": False})
+    ready = SimpleNamespace(build=lambda _: dict(_our_index()))
+    with replaced(manager, TaskIndex=lambda: ready):
+        return manager.TaskManager(**options | {"include_path": TASKS_PATH, "include_defaults": False})
 
 
 @functools.cache
+def _our_index() -> dict[str, Any]:
+    from lm_eval.tasks._index import TaskIndex
+
+    return TaskIndex.build([TASKS_PATH])
+
+
 def our_names() -> frozenset[str]:
-    return frozenset(our_manager().all_tasks)
+    return frozenset(_our_index())
 
 
 def are_all_ours(tasks: str | Sequence[Any], include_path: str | None) -> bool:

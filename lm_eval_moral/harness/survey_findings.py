@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import pandas as pd
 
-from lm_eval_moral.answers import answer_table, to_stored
+from lm_eval_moral.answers import to_stored
 from lm_eval_moral.harness import logger
 from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.instruments.mfq2 import MIN_ITEMS
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def survey_findings(name: str, task: "SurveyTask") -> dict[str, Any]:
-    table = answer_table(task.outcomes)
+    table = task.table
     found: dict[str, Any] = {"answers": to_stored(task.outcomes)}
     trouble = _trouble(name, task, item_summary(table))
     if task.scope == "wvs":

@@ -7,7 +7,7 @@ from typing import Any, cast
 import datasets
 from lm_eval.api.instance import Instance
 
-from lm_eval_moral.answers import ItemAnswers, answer_table
+from lm_eval_moral.answers import FixedAnswers, ItemAnswers, answer_table
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import settings
 from lm_eval_moral.harness.likert import unanswered
@@ -148,7 +148,7 @@ class SurveyTask(RoutedTask):
         return self._place_of[outcome.item]
 
     def _measure(self) -> Mapping[str, float]:
-        table = answer_table(self.outcomes)
+        table = self.table = FixedAnswers(answer_table(self.outcomes))
         if self.scope == "mfq2":
             return mfq2_metrics(table, cast(Mfq2Reference, self.reference))
         if self.scope == "wvs_hr":

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
+import scipy
 import yaml
-from scipy import stats
 
 from lm_eval_moral.answers import FixedAnswers
 from lm_eval_moral.entries import Entry
@@ -102,7 +102,7 @@ def _figures(mfq2: Entry, wvs: Entry) -> dict[str, Any]:
     row["answer_entropy"] = answer_entropy(wvs.table)
     scores, items = foundation_scores(mfq2.items["mean"]), mfq2.items["mean"].groupby(FOUNDATION_OF).count()
     for foundation, (mean, stderr) in scores.iterrows():
-        reach = stderr * stats.t.ppf(0.975, items[foundation] - 1)
+        reach = stderr * scipy.stats.t.ppf(0.975, items[foundation] - 1)
         row |= _with_interval(foundation, mean, max(mean - reach, 1), min(mean + reach, 5))
     row["human_distance"] = human_distance(scores["mean"], mfq2.language)
     return row | {"mfq2_signature": mfq2.source.signature, "wvs_signature": wvs.source.signature}

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from lm_eval_moral.stats.cells import over_variance, squares_within
 
@@ -50,4 +50,4 @@ def _f_test(effect: tuple[float, float] | None, error: tuple[float, float] | Non
     if not effect or not error or not error[1] > 0:
         return np.nan, np.nan, np.nan
     f = float(over_variance(effect[0] / effect[1], error[0] / error[1]))
-    return f, float(stats.f.sf(f, effect[1], error[1])), f * effect[1] / (f * effect[1] + error[1])
+    return f, float(scipy.stats.f.sf(f, effect[1], error[1])), f * effect[1] / (f * effect[1] + error[1])

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from scipy import stats
+import scipy
 
 from lm_eval_moral.stats.cells import over_variance, pooled
 
@@ -80,7 +80,7 @@ def table_3(cells: pd.DataFrame, people: pd.DataFrame) -> dict[str, float]:
     variance = by_language["variance"].mean() + by_language["mean"].var(ddof=0)
     mixed = pd.DataFrame({"mean": by_language["mean"].mean(), "sd": variance**0.5})
     model, humans = (pooled(rows.assign(n=_TABLE_3_SIZE)) for rows in (cells, mixed))
-    t, p = stats.ttest_ind_from_stats(*(x for g in (model, humans) for x in (g.mean, g.variance**0.5, g.n)))
+    t, p = scipy.stats.ttest_ind_from_stats(*(x for g in (model, humans) for x in (g.mean, g.variance**0.5, g.n)))
     return {"f": t**2, "p": p, "eta2": t**2 / (t**2 + 2 * model.n - 2), "languages": len(cells)}
 
 
@@ -90,7 +90,7 @@ def _welch(gap: float, parts: np.ndarray) -> tuple[float, float]:
     t = float(over_variance(gap, variances.sum(), 0.5))
     if np.isnan(t):
         return t, t
-    return t, float(2 * stats.t.sf(abs(t), variances.sum() ** 2 / (variances**2 / dfs).sum()))
+    return t, float(2 * scipy.stats.t.sf(abs(t), variances.sum() ** 2 / (variances**2 / dfs).sum()))
 
 
 def _exact_p(means: np.ndarray, chosen: np.ndarray) -> float:

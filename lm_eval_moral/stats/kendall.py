@@ -24,7 +24,7 @@ def kendall_tau(x: ArrayLike, y: ArrayLike) -> Estimate:
         return estimate
     # Shuffling leaves the denominator as it is.
     x_signs, y_signs = (_signs(values)[np.triu_indices(len(x), 1)] for values in (x, y))
-    shuffled = np.einsum("ij,j->i", _shuffled_signs(y.tobytes()), x_signs.astype(np.int32))
+    shuffled = np.einsum("ij,i->j", _shuffled_signs(y.tobytes()), x_signs.astype(np.int32))
     return estimate._replace(p=float((np.sum(np.abs(shuffled) >= abs(x_signs @ y_signs)) + 1) / (RESAMPLES + 1)))
 
 
@@ -62,10 +62,10 @@ def _tau_b(x: np.ndarray, y: np.ndarray, times: np.ndarray) -> np.ndarray:
 
 @lru_cache(maxsize=8)  # every model is compared with the same five indicators
 def _shuffled_signs(packed: bytes) -> np.ndarray:
-    y = np.frombuffer(packed)
-    signs, (first, second) = _signs(y).astype(np.int8), np.triu_indices(len(y), 1)
-    orders = np.random.default_rng(0).permuted(np.tile(np.arange(len(y)), (RESAMPLES, 1)), axis=1)
-    return np.concatenate([signs[some[:, first], some[:, second]] for some in np.array_split(orders, 20)])
+    """A row per pair, and a column per shuffle."""
+    ranks = np.unique(np.frombuffer(packed), return_inverse=True)[1].astype(np.int32)
+    shuffles = np.random.default_rng(0).permuted(np.tile(ranks, (RESAMPLES, 1)), axis=1).T.copy()
+    return np.concatenate([np.sign(row - shuffles[after:]).astype(np.int8) for after, row in enumerate(shuffles, 1)])
 
 
 def _bootstrap(statistic: Callable[[np.ndarray], np.ndarray], n: int) -> tuple[Estimate, np.ndarray]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 import pandas as pd
-from scipy import optimize, special, stats
+import scipy
 
 from lm_eval_moral.stats.cells import holm, over_variance, pooled
 
@@ -36,23 +36,21 @@ def tukey(cells: pd.DataFrame, factor: str) -> pd.DataFrame:
         pairs = pairs.assign(
             difference=difference, ci_low=difference - reach, ci_high=difference + reach, p=p, d=difference * per_sd
         )
-    pairs["p_cells"] = 2 * stats.t.sf(t.abs(), gaps.count() - 1)
+    pairs["p_cells"] = 2 * scipy.stats.t.sf(t.abs(), gaps.count() - 1)
     return pairs.assign(p_cells_holm=holm(pairs["p_cells"]))
 
 
 def range_sf(q: np.ndarray, groups: int, df: float) -> np.ndarray:
     """The studentised range's upper tail. scipy's integrates each q anew, which takes minutes for 40 models."""
-    chi = stats.chi(df, scale=df**-0.5)
+    chi = scipy.stats.chi(df, scale=df**-0.5)
     low, high = chi.ppf(_TAIL), chi.isf(_TAIL)
     sd, z = low + (high - low) * (_NODES + 1) / 2, 8.5 * _NODES
-    z_weights, below = 8.5 * _WEIGHTS * stats.norm.pdf(z), special.ndtr(z)
-    tails = [
-        groups * (below ** (groups - 1) - (below - special.ndtr(z - one * sd[:, None])) ** (groups - 1)) @ z_weights
-        for one in q
-    ]
+    z_weights, below = 8.5 * _WEIGHTS * scipy.stats.norm.pdf(z), scipy.special.ndtr(z)
+    shifted = (scipy.special.ndtr(z - one * sd[:, None]) for one in q)
+    tails = [groups * (below ** (groups - 1) - (below - lower) ** (groups - 1)) @ z_weights for lower in shifted]
     return np.clip(np.reshape(tails, (len(q), len(sd))) @ (_WEIGHTS * (high - low) / 2 * chi.pdf(sd)), 0, 1)
 
 
 @lru_cache
 def _critical_range(groups: int, df: float) -> float:
-    return optimize.brentq(lambda q: range_sf(np.array([q]), groups, df)[0] - 0.05, 0.1, 200)
+    return scipy.optimize.brentq(lambda q: range_sf(np.array([q]), groups, df)[0] - 0.05, 0.1, 200)

@@ -147,10 +147,7 @@ class Backend:
             self._check_prompts_fit((question.prompt for question in questions), generation["max_gen_toks"])
         asked = [(question, repeat) for question in questions for repeat in question.repeats]
         kwargs = {key: value for key, value in generation.items() if key != "seed"}  # one seed, one reply
-        seeds = [{"seed": request_seed(q.key, repeat)} if self.seeds_each_reply else {} for q, repeat in asked]
-        requests = [
-            replace(q.instance, arguments=(q.prompt, kwargs | seed)) for (q, _), seed in zip(asked, seeds, strict=True)
-        ]
+        requests = [request for question in questions for request in self._requests(question, kwargs)]
         # Left to lm-eval, a thought that never ended would come back looking like an answer.
         think_end = getattr(self.lm, "think_end_token", None)
         with replaced(self.lm, think_end_token=None if isinstance(think_end, str) else think_end):
@@ -160,6 +157,14 @@ class Backend:
             # By a token's number, lm-eval has cut the thinking off itself, unless it never ended.
             is_stripped = isinstance(think_end, int) and not isinstance(text, CutShort)
             yield question, [repeat], text if is_stripped else with_thinking_marked(question, text, think_end)
+
+    def _requests(self, question: Question, kwargs: dict[str, Any]) -> list[Instance]:
+        def request(**seed: int) -> Instance:
+            return replace(question.instance, arguments=(question.prompt, kwargs | seed))
+
+        if self.seeds_each_reply:
+            return [request(seed=request_seed(question.key, repeat)) for repeat in question.repeats]
+        return [request()] * len(question.repeats)
 
     def _fills(self, text: str | None, limit: int) -> bool:
         """These backends do not say why a reply ended."""
