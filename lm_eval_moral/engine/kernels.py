@@ -1,6 +1,6 @@
 """Runs float32 matrix products through oneDNN on x86 CPUs.
 
-torch sends them to MKL, which takes about twice as long on AMD processors.
+torch sends them to MKL, which can take twice as long on AMD processors.
 """
 
 import platform
@@ -11,6 +11,8 @@ from functools import partial
 import torch
 
 _HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
+# oneDNN repacks its second operand on every call, so few tokens are better put in that place.
+_FEW_ROWS = range(6, 49)
 
 
 def row_products(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
@@ -25,6 +27,8 @@ def _onednn_product(inputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tens
 
 
 def _onednn_linear(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
+    if layer.bias is None and inputs.ndim > 1 and len(rows := inputs.flatten(0, -2)) in _FEW_ROWS:
+        return _onednn_product(layer.weight, rows, None).T.contiguous().unflatten(0, inputs.shape[:-1])
     return _onednn_product(inputs, layer.weight, layer.bias)
 
 
