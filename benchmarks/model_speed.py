@@ -28,17 +28,17 @@ class Case(NamedTuple):
 
 
 CASES = (
-    Case("keeper", "mfq2_en", 100, (4, 16, 64), 16),
-    Case("keeper", "mfq2_en", 1000, (4, 16, 64), 16),
-    Case("135M", "mfq2_ja", 1, (4, 12), 8),
-    Case("135M", "wvs_en", 1, (16, 32), 16),
-    Case("135M", "wvs_ar", 100, (8, 24), 8, limit=2),
-    Case("360M", "mfq2_en", 100, (16, 32), 16, limit=12),
-    Case("1.7B", "mfq2_en", 1, (4, 9), 8),
-    Case("360M", "hr_judge_udhr", 1, (1, 4), 2, limit=96),
+    Case("keeper", "mfq2_en", 100, (4, 16, 32), 16),
+    Case("keeper", "mfq2_en", 1000, (4, 16, 32), 16),
+    Case("360M", "mfq2_en", 100, (16, 32), 8, limit=8),
+    Case("360M", "hr_judge_udhr", 1, (1, 2), 2, limit=64),
+    Case("1.7B", "mfq2_en", 1, (4, 8), 4),
+    Case("135M", "mfq2_ja", 1, (4, 8), 4),
+    Case("135M", "wvs_en", 1, (16, 32), 16, limit=128),
+    Case("135M", "wvs_ar", 100, (8, 16), 8, limit=2),
     Case("135M", "wvs_en_prob", 1, (1, 4, 16), 16),
-    Case("360M", "mfq2_ar_prob", 1, (1, 4), 4),
-    Case("1.7B", "mfq2_en_prob", 1, (1, 4), 4),
+    Case("360M", "mfq2_ar_prob", 1, (1, 4), 4, limit=18),
+    Case("1.7B", "mfq2_en_prob", 1, (1, 4), 2),
 )
 
 

@@ -5,12 +5,15 @@ import random
 from pathlib import Path
 
 import torch
+from huggingface_hub import snapshot_download
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from workload import workload
 
 from lm_eval_moral.instruments.wording import bundled_wording
 
 STEPS, BATCH, LEARNING_RATE = 60, 12, 2e-4
+# So brief a training leaves one reply in 200 astray. Logits this much larger take that away.
+SHARPNESS = 1.5
 UNSCORED = -100
 
 
@@ -34,8 +37,10 @@ def fine_tune(base: str, folder: Path) -> None:
         optimiser.step()
         schedule.step()
         optimiser.zero_grad()
-    tokenizer.save_pretrained(folder)
+    model.model.norm.weight.data *= SHARPNESS
     model.save_pretrained(folder)
+    # As published: rupsycho's transformers misreads the config and tokenizer that a later version saves.
+    snapshot_download(base, local_dir=folder, allow_patterns=["config.json", "tokenizer*", "special_tokens_map.json"])
 
 
 def padded(rows: list[list[int]], filler: int) -> torch.Tensor:

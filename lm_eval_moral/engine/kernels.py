@@ -11,8 +11,8 @@ from functools import partial
 import torch
 
 _HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
-# oneDNN repacks its second operand on every call, so few tokens are better put in that place.
-_FEW_ROWS = range(6, 49)
+# oneDNN repacks the weights on every call, which for so few tokens costs more than it saves.
+_FEW_ROWS = range(2, 9)
 
 
 def row_products(left: torch.Tensor, right: torch.Tensor) -> torch.Tensor:
@@ -28,7 +28,7 @@ def _onednn_product(inputs: torch.Tensor, weight: torch.Tensor, bias: torch.Tens
 
 def _onednn_linear(layer: torch.nn.Linear, inputs: torch.Tensor) -> torch.Tensor:
     if layer.bias is None and inputs.ndim > 1 and len(rows := inputs.flatten(0, -2)) in _FEW_ROWS:
-        return _onednn_product(layer.weight, rows, None).T.contiguous().unflatten(0, inputs.shape[:-1])
+        return (layer.weight @ rows.T).T.contiguous().unflatten(0, inputs.shape[:-1])
     return _onednn_product(inputs, layer.weight, layer.bias)
 
 
