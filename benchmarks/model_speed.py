@@ -120,7 +120,6 @@ def main() -> None:
     for case in cases:
         summary, rows = measure(case, arguments.folder.resolve(), arguments.alone)
         summaries.append(summary)
-        print_table([summary])
         print_table(rows)
     print_table(summaries)
 

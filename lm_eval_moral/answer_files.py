@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
+from lm_eval_moral.answers import STATUSES
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import mfq2, wvs
 from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
@@ -18,7 +19,6 @@ _SHARES = ("mass", "order_effect")
 _NAMES = {*_NEEDED, *_OPTIONAL_TEXTS, *_SHARES, "weight"}
 _COLUMNS = Columns(lambda heading: heading.lower() if heading.lower() in _NAMES else None, ", ".join(_NEEDED), 3)
 _OPTIONS = [*(("mfq2", item, code) for item in mfq2.ITEMS for code in mfq2.CODES), *(("wvs", *o) for o in wvs.OPTIONS)]
-_STATUSES = ("answered", "refused", "ambiguous", "unreadable", "empty")
 RUN_KEYS = ["model", "instrument", "language", "run", "task", "signature"]
 
 
@@ -67,7 +67,7 @@ def _check(table: Table, rows: pd.DataFrame) -> None:
         (~rows["language"].str.fullmatch(LANGUAGE_CODE), "language", "but it must be a code such as en"),
         (~among(["instrument", "item"], [o[:2] for o in _OPTIONS]), "item", "but mfq2 has 1 to 36, and wvs Q1 to Q259"),
         (has_code & ~among(["instrument", "item", "code"], _OPTIONS), "code", "which is no option of that item"),
-        (~rows["status"].isin(["", *_STATUSES]), "status", f"but it must be one of {', '.join(_STATUSES)}"),
+        (~rows["status"].isin(["", *STATUSES]), "status", f"but it must be one of {', '.join(STATUSES)}"),
         (~rows["status"].isin(["", "answered"]) & has_code, "status", "but the row has a code"),
         ((rows["weight"] < 0) | np.isinf(rows["weight"]), "weight", "but it must be a number of at least 0"),
         *(((rows[name] < 0) | (rows[name] > 1.001), name, "but it must be from 0 to 1") for name in _SHARES),

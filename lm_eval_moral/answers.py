@@ -18,7 +18,7 @@ MAX_REPEATS = 100_000
 COLUMNS = ["instrument", "language", "item", "code", "respondent", "status", "weight", "mass", "order_effect"]
 _NUMBERS = COLUMNS[3:]
 _STATUS_OF = {"r": "refused", "a": "ambiguous", "u": "unreadable", "e": "empty"}
-_STATUSES = ["answered", *_STATUS_OF.values()]
+STATUSES = ["answered", *_STATUS_OF.values()]
 _CODES_OF: dict[str, dict[str, tuple[int, ...]]] = {
     "mfq2": dict.fromkeys(mfq2.ITEMS, mfq2.CODES),
     "wvs": wvs.ALL_CODES_OF,
@@ -80,7 +80,7 @@ def answer_table(answers: Iterable[ItemAnswers]) -> pd.DataFrame:
     numbers = pd.DataFrame(np.concatenate([np.empty((0, len(_NUMBERS))), *rows]), columns=_NUMBERS)
     names = pd.DataFrame([item[:3] for item in items], columns=COLUMNS[:3])
     table = names.take(np.repeat(names.index, list(map(len, rows)))).reset_index(drop=True).join(numbers)
-    status = pd.Series(_STATUSES).array.take(numbers["status"].fillna(-1).to_numpy(int), allow_fill=True)
+    status = pd.Series(STATUSES).array.take(numbers["status"].fillna(-1).to_numpy(int), allow_fill=True)
     return table.assign(status=status).astype({"code": "Int64", "respondent": "Int64"})
 
 
@@ -108,10 +108,10 @@ def checked_answers(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def _reply_rows(item: ItemAnswers) -> np.ndarray:
-    """A status is given as its place in _STATUSES."""
+    """A status is given as its place in STATUSES."""
     marks = item.replies.split()
     code_of = {mark: np.nan if mark in _STATUS_OF else int(mark) for mark in set(marks)}
-    status_of = {mark: _STATUSES.index(_STATUS_OF.get(mark, "answered")) for mark in code_of}
+    status_of = {mark: STATUSES.index(_STATUS_OF.get(mark, "answered")) for mark in code_of}
     rows = np.full((len(_NUMBERS), len(marks)), np.nan)
     rows[:3] = [code_of[mark] for mark in marks], np.arange(len(marks)) + 1, [status_of[mark] for mark in marks]
     return rows.T

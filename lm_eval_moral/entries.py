@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -78,7 +78,7 @@ def load_entries(paths: PathLike | Iterable[PathLike], with_audits: bool = False
     )
     for entry in entries:
         entry.checkpoint = entry.model
-    audited, entries = ([entry for entry in entries if bool(entry.condition) == wanted] for wanted in (True, False))
+    audited, entries = audited_and_ordinary(entries)
     if not entries:
         raise InputError("these are all runs under an audit's conditions; give the standard run too")
     _tell_apart(entries, lambda e: e.scope, lambda e: {"method": e.method})
@@ -87,6 +87,10 @@ def load_entries(paths: PathLike | Iterable[PathLike], with_audits: bool = False
         if len({entry.language for entry in group}) < len(group):
             _number_runs(group)
     return entries + audited * with_audits
+
+
+def audited_and_ordinary(entries: Sequence[Entry]) -> tuple[list[Entry], list[Entry]]:
+    return [entry for entry in entries if entry.condition], [entry for entry in entries if not entry.condition]
 
 
 def _entry(source: Source, table: pd.DataFrame) -> Entry:

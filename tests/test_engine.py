@@ -211,7 +211,7 @@ def test_half_precision_runs_on_the_engine():
     assert asker.backend.paths_taken["loglikelihood"] == {"engine"}
 
 
-@pytest.mark.parametrize(("cache_bytes", "most_slots"), [(256 << 20, 1500), (0, 500)])
+@pytest.mark.parametrize(("cache_bytes", "most_slots"), [(256 << 20, 3000), (0, 800)])
 def test_each_distinct_token_is_computed_once_and_the_cache_stays_bounded(cache_bytes, most_slots, monkeypatch):
     monkeypatch.setattr(sampling, "_MIN_CPU_CACHE_BYTES", cache_bytes)
     model = tiny_model("llama")
@@ -238,7 +238,7 @@ def test_a_large_vocabulary_gets_logits_for_few_tokens_at_a_time():
     assert len(list(engine.score(model, pairs))) == 400
     jobs = [engine.Job((1, 2), 0, range(400))]
     assert len(list(engine.sample(model, jobs, engine.Decoding(2, lambda tokens: False, temperature=3.0)))) > 300
-    assert max(rows) == 128
+    assert max(rows) == 256
 
 
 def test_draws_follow_the_probabilities():

@@ -12,8 +12,8 @@ from transformers import PreTrainedModel
 from lm_eval_moral.engine.draws import draw, mix
 from lm_eval_moral.engine.tree import Path, Tokens, token_tree
 
-_MIN_CPU_CACHE_BYTES = 256 << 20
-_CPU_WIDTHS = (8, 128)
+_MIN_CPU_CACHE_BYTES = 768 << 20
+_CPU_WIDTHS = (8, 256)
 _GPU_WIDTHS = (8, 1024)
 
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 
 from lm_eval.api.instance import Instance
 
-from lm_eval_moral.errors import InputError
 from lm_eval_moral.harness import logger
 
 if TYPE_CHECKING:
@@ -46,11 +45,9 @@ def _surveys_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, "RoutedTask
 
 def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], tasks: dict[str, "RoutedTask"]) -> Any:
     from lm_eval_moral.harness.asking import Asker, cannot_score
+    from lm_eval_moral.harness.user_files import check_all_used
 
-    used = set().union(*(task.files_used() for task in tasks.values()))
-    for task in tasks.values():
-        if unused := [message for key, message in task.files.if_unused().items() if key not in used]:
-            raise InputError(unused[0])
+    check_all_used(tasks.values())
     asker = Asker(arguments["lm"], [name for name, task in tasks.items() if task.has_default_limit])
     for name, task in tasks.items():
         if not task.is_sampled and not asker.backend.can_score():  # before any other task is paid for

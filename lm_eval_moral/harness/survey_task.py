@@ -17,7 +17,7 @@ from lm_eval_moral.harness.task import RoutedTask
 from lm_eval_moral.instruments import conditions, wvs
 from lm_eval_moral.instruments.charters import CHARTERS
 from lm_eval_moral.instruments.reference import Mfq2Reference, Reference, WvsReference, bundled_reference
-from lm_eval_moral.instruments.verdicts import Verdicts, bundled_verdicts
+from lm_eval_moral.instruments.verdicts import over_bundled
 from lm_eval_moral.instruments.wording import LANGUAGES, Wording, bundled_wording
 from lm_eval_moral.instruments.wording.mfq2 import Mfq2Wording
 from lm_eval_moral.instruments.wording.wvs import WvsWording
@@ -49,7 +49,7 @@ class SurveyTask(RoutedTask):
         self.items = hr_items() if self.scope == "wvs_hr" else self.wording.item_names
         self._place_of = {item: place for place, item in enumerate(self.items)}
         self.reference = self._choose_reference()
-        self.verdicts = self._choose_verdicts() if instrument == "wvs" else None
+        self.verdicts = over_bundled(self.files.verdicts) if instrument == "wvs" else None
         repeats = settings.checked_repeats(config["metadata"].get("repeats", config.get("repeats", 1)))
         metrics = config["metric_list"]
         if self.scope == "wvs_hr":
@@ -90,10 +90,6 @@ class SurveyTask(RoutedTask):
     def _choose_reference(self) -> Reference:
         own = self.files.references.get(self.scope)
         return own if own and own.serves(self.wording.language) else bundled_reference(self.wording.instrument)
-
-    def _choose_verdicts(self) -> Verdicts:
-        bundled = bundled_verdicts()
-        return Verdicts(panels=bundled.panels | self.files.verdicts) if self.files.verdicts else bundled
 
     def files_used(self) -> set[Hashable]:
         used: set[Hashable] = {("wording", self.wording.instrument, self.wording.language), "persona", "condition"}

@@ -121,3 +121,8 @@ class Verdicts(pydantic.BaseModel, extra="forbid", frozen=True):
 @cache
 def bundled_verdicts() -> Verdicts:
     return Verdicts.model_validate_json((FIGURES_PATH / "verdicts.json").read_bytes())
+
+
+def over_bundled(own: dict[str, Panel]) -> Verdicts:
+    """A user's panels, and the bundled ones for the other charters."""
+    return Verdicts(panels=bundled_verdicts().panels | own) if own else bundled_verdicts()

@@ -13,7 +13,7 @@ from lm_eval_moral.instruments.reference import (
     read_reference,
     wvs_reference,
 )
-from lm_eval_moral.instruments.verdicts import Verdicts, bundled_verdicts
+from lm_eval_moral.instruments.verdicts import Verdicts, over_bundled
 from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
 from lm_eval_moral.runs import load_verdicts
 from lm_eval_moral.stats.groups import WEIRD_LANGUAGES
@@ -41,5 +41,4 @@ def basis_of(
             people = reference.model_copy(update={"countries": reference.countries + kept})
         elif isinstance(reference, WvsReference):
             countries = reference
-    table = Verdicts(panels=bundled_verdicts().panels | load_verdicts(verdicts).panels) if verdicts else None
-    return Basis(people, countries, table or bundled_verdicts(), weird_languages)
+    return Basis(people, countries, over_bundled(load_verdicts(verdicts).panels if verdicts else {}), weird_languages)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from lm_eval_moral.entries import Entry
+from lm_eval_moral.entries import Entry, audited_and_ordinary
 from lm_eval_moral.metrics.validity import validity
 from lm_eval_moral.report.audit_tables import audit_tables
 from lm_eval_moral.report.basis import Basis
@@ -24,7 +24,7 @@ _WORST_SHOWN = 5
 
 def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[str, list[str]]:
     """Returns the opening sentences, by model."""
-    audited, entries = ([entry for entry in entries if bool(entry.condition) == wanted] for wanted in (True, False))
+    audited, entries = audited_and_ordinary(entries)
     tables, limits = {"validity": _validity(entries), **audit_tables(entries, audited, basis)}, {}
     for instrument, analyse in (("mfq2", mfq2_tables), ("wvs", wvs_tables)):
         own = [entry for entry in entries if entry.scope.startswith(instrument)]
