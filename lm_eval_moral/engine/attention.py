@@ -81,7 +81,7 @@ class TreePass:
         # [key heads, tokens, query heads of each, dim]; float32, as fused attention kernels accumulate.
         queries = (query[0].float() * scale).unflatten(0, (len(keys), -1)).transpose(1, 2).contiguous()
         at_once = 1 if query.is_cpu and queries.shape[2] * bias.numel() >= _SCORES_FOR_ONE_HEAD else len(keys)
-        parts = zip(*(tensor.split(at_once) for tensor in (queries, keys, values)), strict=True)
+        parts = zip(queries.split(at_once), keys.split(at_once), values.split(at_once), strict=True)
         outputs = [_attention(*part, shared, own, bias, softcap).transpose(0, 1) for part in parts]
         return torch.cat(outputs, dim=1).flatten(1, 2)[None].to(query.dtype)
 
