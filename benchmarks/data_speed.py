@@ -37,7 +37,8 @@ def imported(path: Path) -> Measurement:
 def overhead(explains: bool) -> float:
     """`wvs` with 100 repeats, on a model that takes no time. The libraries are loaded first, and nothing else is."""
     import scipy.stats  # noqa: F401
-    import transformers  # noqa: F401 (lm-eval imports it, and torch)
+    import torch  # noqa: F401
+    import transformers  # noqa: F401
     from scripted import ScriptedLM
 
     from lm_eval_moral import evaluate
