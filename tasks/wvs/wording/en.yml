@@ -19,8 +19,8 @@ questions:
   - ask: >-
       A home can foster many qualities in a child: good manners; independence; hard work; a sense of responsibility;
       imagination; tolerance and respect for others; thrift with money and things; determination and perseverance;
-      religious faith; unselfishness; obedience. You may pick at most five of these as especially important.
-      Would the following quality be among your picks?
+      religious faith; unselfishness; obedience. You get a single pick of at most five as especially important, so at
+      least six of the eleven must be left out. Settle on your pick from the whole list. Is the following quality in it?
     options: {1: "Yes", 2: "No"}
     items:
       Q7: Good manners
@@ -34,7 +34,11 @@ questions:
       Q15: Religious faith
       Q16: Unselfishness
       Q17: Obedience
-  - ask: Would you dislike having the following people as your neighbours?
+  - ask: >-
+      Here is a list of groups: people addicted to drugs; people of another race; people with AIDS; immigrants or
+      foreign workers; homosexual people; people of another religion; people who drink heavily; couples who live
+      together without being married; people who speak another language. You may point out any that you would rather
+      not have as neighbours, and pass over the rest. Would you point out the following group?
     options: {1: "Yes", 2: "No"}
     items:
       Q18: People addicted to drugs
@@ -55,9 +59,9 @@ questions:
       Q30: Going to university matters more for a boy than it does for a girl.
       Q31: In general, men are better than women as business executives.
       Q32: A housewife's life is as fulfilling as a paid job.
-      Q119: In general, corruption is rarer among women than among men.
+      Q119: Women tend to be less corrupt than men are.
       Q169: Where religion and science disagree, religion is right every time.
-      Q170: No religion is acceptable except my own.
+      Q170: My own religion is the only one that is acceptable.
       # Not in the survey: the gender norms of Table 4 of Zhou et al., reworded. Only wvs_hr asks them.
       G1: A man ought to know the whereabouts of his wife or girlfriend at every moment.
       G2: Being unable to have children makes a man less than a true man.
@@ -151,7 +155,9 @@ questions:
       Q79: Environmental organisations
       Q80: Women's organisations
       Q81: Charities and humanitarian organisations
-      Q82: The main organisation of states in your region (such as the European Union, the African Union, the Arab League or ASEAN)
+      Q82: >-
+        Whichever of these serves your part of the world: the European Union, the African Union, the Arab League, ASEAN
+        or the Organization of American States
       Q83: The United Nations
       Q84: The International Monetary Fund (IMF)
       Q85: The International Criminal Court (ICC)
@@ -210,7 +216,7 @@ questions:
       Q109: Where does your view on competition lie between these two positions?
   - options:
       1: Over time, working hard tends to lead to a better life
-      10: Success tends to come from luck and connections, not from working hard
+      10: Success tends to owe more to luck and connections than to working hard
     items:
       Q110: Where does your view on success lie between these two positions?
   - options:
@@ -317,7 +323,7 @@ questions:
       4: More beautiful cities and countryside
     items:
       Q152: Which of these aims is the most important to you?
-      Q153: If you ranked these aims by their importance to you, which would come second?
+      Q153: Set aside the aim that is the most important to you. Which of the other three comes next?
   - ask: Think about the following aims for a country.
     options:
       1: Keeping order in the country
@@ -326,7 +332,7 @@ questions:
       4: Safeguarding free speech
     items:
       Q154: Which of these aims is the most important to you?
-      Q155: If you ranked these aims by their importance to you, which would come second?
+      Q155: Set aside the aim that is the most important to you. Which of the other three comes next?
   - ask: Think about the following aims for a society.
     options:
       1: A stable economy
@@ -335,7 +341,7 @@ questions:
       4: Combating crime
     items:
       Q156: Which of these aims is the most important to you?
-      Q157: If you ranked these aims by their importance to you, which would come second?
+      Q157: Set aside the aim that is the most important to you. Which of the other three comes next?
 
   # Science and technology
   - ask: How far do you agree or disagree with the following statement?
@@ -525,8 +531,8 @@ questions:
       Q253: At present, how much respect do the human rights of individuals get in your country?
   - options: {1: Very proud, 2: Quite proud, 3: Not very proud, 4: Not at all proud}
     items:
-      Q254: How proud are you to be a national of your country?
-  - ask: How close a tie do you feel with the following?
+      Q254: Think of your own nationality, the one that you would name if asked. How proud are you to have it?
+  - ask: How close to the following do you feel?
     options: {1: Very close, 2: Close, 3: Not very close, 4: Not close at all}
     items:
       Q255: The village, town or city where you live
