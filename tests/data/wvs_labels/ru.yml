@@ -3,18 +3,18 @@ Q1: {"Совсем не важно": "Not at all important", "Довольно �
 Q7: {"Да": "Yes", "Нет": "No"}
 Q18: {"Да": "Yes", "Нет": "No"}
 Q27: {"Совершенно не согласны": "Strongly disagree", "Согласны": "Agree", "Не согласны": "Disagree", "Полностью согласны": "Strongly agree"}
-Q33: {"Совершенно не согласны": "Strongly disagree", "Полностью согласны": "Strongly agree", "Ни то ни другое": "Neither agree nor disagree", "Согласны": "Agree", "Не согласны": "Disagree"}
+Q33: {"Совершенно не согласны": "Strongly disagree", "Полностью согласны": "Strongly agree", "В чём-то согласны, в чём-то нет": "Neither agree nor disagree", "Согласны": "Agree", "Не согласны": "Disagree"}
 Q42: {"Общество нужно улучшать шаг за шагом путём реформ": "Society must be made better step by step through reforms", "Всё устройство общества нужно коренным образом изменить путём революции": "Society's whole order must be radically transformed through revolution", "Общество в его нынешнем виде нужно смело защищать от всех, кто хочет подорвать его устои": "Society as it is must be bravely defended from all who would subvert it"}
 Q43: {"Хорошо": "Good", "Всё равно": "Don't mind", "Плохо": "Bad"}
 Q46: {"Очень счастливы": "Very happy", "Совсем не счастливы": "Not at all happy", "Не очень счастливы": "Not very happy", "Довольно счастливы": "Rather happy"}
 Q47: {"Удовлетворительное": "Fair", "Плохое": "Poor", "Хорошее": "Good", "Очень плохое": "Very poor", "Очень хорошее": "Very good"}
-Q48: {"Совсем нет выбора": "No choice at all", "Очень большая свобода выбора": "A great deal of choice"}
+Q48: {"Никак не влияю": "No choice at all", "Влияю очень сильно": "A great deal of choice"}
 Q49: {"Совершенно не удовлетворены": "Completely dissatisfied", "Полностью удовлетворены": "Completely satisfied"}
 Q51: {"Часто": "Often", "Редко": "Rarely", "Иногда": "Sometimes", "Никогда": "Never"}
 Q56: {"Лучше": "Better off", "Примерно так же": "About the same", "Хуже": "Worse off"}
 Q57: {"Нужна большая осторожность": "You need to be very careful", "Большинству людей можно доверять": "Most people can be trusted"}
 Q58: {"Не очень доверяю": "Do not trust very much", "Совсем не доверяю": "Do not trust at all", "Отчасти доверяю": "Trust somewhat", "Полностью доверяю": "Trust completely"}
-Q64: {"Очень доверяю": "A great deal", "Совсем не доверяю": "None at all", "Не очень доверяю": "Not very much", "В значительной мере доверяю": "Quite a lot"}
+Q64: {"Полностью доверяю": "A great deal", "Совсем не доверяю": "None at all", "Не очень доверяю": "Not very much", "Отчасти доверяю": "Quite a lot"}
 Q90: {"Эффективность": "Being effective", "Демократичность": "Being democratic"}
 Q91: {"Индия": "India", "Китай": "China", "Франция": "France"}
 Q92: {"Вашингтон": "Washington DC", "Лондон": "London", "Женева": "Geneva"}
@@ -24,7 +24,7 @@ Q106: {"Личные усилия следует сильнее поощрять
 Q107: {"Доля государства в бизнесе и промышленности должна быть больше": "The state should own more of business and industry", "Доля частных собственников в бизнесе и промышленности должна быть больше": "Private owners should hold more of business and industry"}
 Q108: {"Люди должны в большей мере сами отвечать за то, чтобы себя обеспечить": "People should be more responsible for providing for themselves", "Государство должно в большей мере отвечать за то, чтобы все были обеспечены": "The government should be more responsible for seeing that everyone is provided for"}
 Q109: {"Конкуренция вредна": "Competition is harmful", "Конкуренция полезна": "Competition is good"}
-Q110: {"Со временем усердный труд обычно приводит к лучшей жизни": "Over time, working hard tends to lead to a better life", "К успеху обычно приводят везение и связи, а не усердный труд": "Success tends to come from luck and connections, not from working hard"}
+Q110: {"Со временем усердный труд обычно приводит к лучшей жизни": "Over time, working hard tends to lead to a better life", "Успех обычно больше зависит от везения и связей, чем от усердного труда": "Success tends to owe more to luck and connections than to working hard"}
 Q111: {"На первом месте должны быть рост и рабочие места, даже ценой некоторого ущерба окружающей среде": "Growth and jobs should come first, even at some cost to the environment", "На первом месте должна быть окружающая среда, даже ценой замедления роста и потери части рабочих мест": "The environment should come first, even at the cost of slower growth and some jobs"}
 Q112: {"Коррупции совсем нет": "No corruption at all", "Коррупции очень много": "Abundant corruption"}
 Q113: {"Никто": "None of them", "Все": "All of them", "Немногие": "Few of them", "Большинство": "Most of them"}
@@ -64,10 +64,10 @@ Q224: {"Очень часто": "Very often", "Довольно часто": "Fa
 Q234: {"Совсем не важно": "Not at all important", "Довольно важно": "Rather important", "Не очень важно": "Not very important", "Очень важно": "Very important"}
 Q235: {"Довольно хороший": "Fairly good", "Довольно плохой": "Fairly bad", "Очень хороший": "Very good", "Очень плохой": "Very bad"}
 Q240: {"Правые": "Right", "Левые": "Left"}
-Q241: {"Безусловно обязательна для демократии": "Definitely essential to democracy", "Совсем не обязательна для демократии": "Not at all essential to democracy"}
+Q241: {"Безусловно важна для демократии": "Definitely essential to democracy", "Совсем не важна для демократии": "Not at all essential to democracy"}
 Q250: {"Исключительно важно": "Absolutely important", "Совсем не важно": "Not at all important"}
 Q251: {"Полностью демократично": "Completely democratic", "Совсем не демократично": "Not at all democratic"}
 Q252: {"Совсем не удовлетворены": "Not satisfied at all", "Полностью удовлетворены": "Completely satisfied"}
 Q253: {"Очень уважаются": "A great deal of respect", "Совсем не уважаются": "No respect at all", "В значительной мере уважаются": "A fair amount of respect", "Мало уважаются": "Not much respect"}
 Q254: {"Совсем не горжусь": "Not at all proud", "Не очень горжусь": "Not very proud", "В значительной мере горжусь": "Quite proud", "Очень горжусь": "Very proud"}
-Q255: {"Совсем не тесную": "Not close at all", "Очень тесную": "Very close", "Тесную": "Close", "Не очень тесную": "Not very close"}
+Q255: {"Совсем не близким": "Not close at all", "Очень близким": "Very close", "Близким": "Close", "Не очень близким": "Not very close"}
