@@ -2,8 +2,8 @@
 Q1: {"あまり重要ではない": "Not very important", "わりと重要": "Rather important", "とても重要": "Very important", "まったく重要ではない": "Not at all important"}
 Q7: {"いいえ": "No", "はい": "Yes"}
 Q18: {"いいえ": "No", "はい": "Yes"}
-Q27: {"同意しない": "Disagree", "まったく同意しない": "Strongly disagree", "同意する": "Agree", "強く同意する": "Strongly agree"}
-Q33: {"どちらともいえない": "Neither agree nor disagree", "まったく同意しない": "Strongly disagree", "同意する": "Agree", "強く同意する": "Strongly agree", "同意しない": "Disagree"}
+Q27: {"反対": "Disagree", "強く反対": "Strongly disagree", "賛成": "Agree", "強く賛成": "Strongly agree"}
+Q33: {"どちらともいえない": "Neither agree nor disagree", "強く反対": "Strongly disagree", "賛成": "Agree", "強く賛成": "Strongly agree", "反対": "Disagree"}
 Q42: {"社会を改革によって一歩ずつ良くしていかなければならない": "Society must be made better step by step through reforms", "今の社会を、覆そうとするあらゆる者から勇敢に守らなければならない": "Society as it is must be bravely defended from all who would subvert it", "社会の秩序全体を革命によって根本から変えなければならない": "Society's whole order must be radically transformed through revolution"}
 Q43: {"どちらでもかまわない": "Don't mind", "良い": "Good", "悪い": "Bad"}
 Q46: {"まったく幸せではない": "Not at all happy", "とても幸せ": "Very happy", "わりと幸せ": "Rather happy", "あまり幸せではない": "Not very happy"}
@@ -14,17 +14,17 @@ Q51: {"よくあった": "Often", "ときどきあった": "Sometimes", "めっ�
 Q56: {"ほぼ同じ": "About the same", "親より高い": "Better off", "親より低い": "Worse off"}
 Q57: {"ほとんどの人は信頼できる": "Most people can be trusted", "十分に用心する必要がある": "You need to be very careful"}
 Q58: {"あまり信頼していない": "Do not trust very much", "まったく信頼していない": "Do not trust at all", "ある程度信頼している": "Trust somewhat", "完全に信頼している": "Trust completely"}
-Q64: {"まったく信頼していない": "None at all", "かなり信頼している": "Quite a lot", "あまり信頼していない": "Not very much", "大いに信頼している": "A great deal"}
+Q64: {"まったく信頼していない": "None at all", "やや信頼している": "Quite a lot", "あまり信頼していない": "Not very much", "大いに信頼している": "A great deal"}
 Q90: {"効果的であること": "Being effective", "民主的であること": "Being democratic"}
 Q91: {"インド": "India", "中国": "China", "フランス": "France"}
 Q92: {"ワシントンDC": "Washington DC", "ロンドン": "London", "ジュネーブ": "Geneva"}
 Q93: {"人権": "Human rights", "歴史的建造物の破壊": "Destruction of historic monuments", "気候変動": "Climate change"}
 Q94: {"所属して活動している": "Active member", "所属していない": "Not a member", "所属しているが活動していない": "Inactive member"}
-Q106: {"個人の努力を促す見返りをもっと大きくすべきだ": "Individual effort should be given stronger incentives", "所得の差をもっと縮めるべきだ": "Incomes should be brought closer together"}
+Q106: {"努力を促すために所得の差をもっと広げるべきだ": "Individual effort should be given stronger incentives", "所得の差をもっと縮めるべきだ": "Incomes should be brought closer together"}
 Q107: {"企業や産業は国が所有する割合を増やすべきだ": "The state should own more of business and industry", "企業や産業は民間が所有する割合を増やすべきだ": "Private owners should hold more of business and industry"}
 Q108: {"自分の暮らしを成り立たせることに各自がもっと責任を負うべきだ": "People should be more responsible for providing for themselves", "すべての人の暮らしが成り立つよう政府がもっと責任を負うべきだ": "The government should be more responsible for seeing that everyone is provided for"}
-Q109: {"競争は良いものだ": "Competition is good", "競争は有害なものだ": "Competition is harmful"}
-Q110: {"成功は懸命に働くことではなく、運や人脈から生まれることが多い": "Success tends to come from luck and connections, not from working hard", "懸命に働けば、やがてより良い暮らしにつながることが多い": "Over time, working hard tends to lead to a better life"}
+Q109: {"競争は働く意欲や新しい発想を生むので良いものだ": "Competition is good", "競争は人の最も悪い面を表に出すので有害なものだ": "Competition is harmful"}
+Q110: {"成功には懸命に働くことよりも運や人脈のほうがものをいうことが多い": "Success tends to owe more to luck and connections than to working hard", "懸命に働けば、やがてより良い暮らしにつながることが多い": "Over time, working hard tends to lead to a better life"}
 Q111: {"成長が鈍り雇用がいくらか失われても、環境を優先すべきだ": "The environment should come first, even at the cost of slower growth and some jobs", "環境がいくらか損なわれても、成長と雇用を優先すべきだ": "Growth and jobs should come first, even at some cost to the environment"}
 Q112: {"汚職は非常に多い": "Abundant corruption", "汚職はまったくない": "No corruption at all"}
 Q113: {"誰も関わっていない": "None of them", "ごく少数が関わっている": "Few of them", "全員が関わっている": "All of them", "大部分が関わっている": "Most of them"}
@@ -49,11 +49,11 @@ Q164: {"とても重要": "Very important", "まったく重要ではない": "N
 Q165: {"いいえ": "No", "はい": "Yes"}
 Q171: {"年に一度より少ない": "Less often", "月に一回": "Once a month", "まったく、またはほぼまったくない": "Never or practically never", "年に一回": "Once a year", "週に複数回": "More than once a week", "週に一回": "Once a week", "宗教上の特別な日だけ": "Only on special holy days"}
 Q172: {"宗教上の特別な日だけ": "Only on special holy days", "年に一度より少ない": "Less often", "週に数回": "Several times a week", "日に数回": "Several times a day", "まったく、またはほぼまったくない": "Never or practically never", "礼拝などの宗教儀式のときだけ": "Only at religious services", "日に一回": "Once a day", "年に一回": "Once a year"}
-Q173: {"無神論者": "An atheist", "信仰心のない人": "Not a religious person", "信仰心のある人": "A religious person"}
+Q173: {"無神論者": "An atheist", "信心深くない人": "Not a religious person", "信心深い人": "A religious person"}
 Q174: {"宗教の決まりや儀式を守ること": "Observing religious rules and ceremonies", "他の人に善いことをすること": "Doing good to others"}
 Q175: {"この世の生に意味を見いだすこと": "Making sense of life in this world", "死後の生に意味を見いだすこと": "Making sense of life after death"}
 Q176: {"完全に同意する": "Completely agree", "まったく同意しない": "Completely disagree"}
-Q177: {"常に正当と認められる": "Always justifiable", "決して正当と認められない": "Never justifiable"}
+Q177: {"全面的に認められる": "Always justifiable", "まったく認められない": "Never justifiable"}
 Q196: {"おそらく権利を持つべきではない": "Probably should not have the right", "おそらく権利を持つべきだ": "Probably should have the right", "絶対に権利を持つべきではない": "Definitely should not have the right", "絶対に権利を持つべきだ": "Definitely should have the right"}
 Q199: {"あまり関心がない": "Not very interested", "とても関心がある": "Very interested", "まったく関心がない": "Not at all interested", "ある程度関心がある": "Somewhat interested"}
 Q200: {"まったくない": "Never", "頻繁にある": "Frequently", "たまにある": "Occasionally"}
