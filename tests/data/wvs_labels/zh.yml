@@ -4,27 +4,27 @@ Q7: {"否": "No", "是": "Yes"}
 Q18: {"是": "Yes", "否": "No"}
 Q27: {"不同意": "Disagree", "非常不同意": "Strongly disagree", "同意": "Agree", "非常同意": "Strongly agree"}
 Q33: {"非常同意": "Strongly agree", "既不同意也不反对": "Neither agree nor disagree", "不同意": "Disagree", "非常不同意": "Strongly disagree", "同意": "Agree"}
-Q42: {"必须通过革命彻底改变整个社会秩序": "Society's whole order must be radically transformed through revolution", "必须勇敢捍卫现有社会，抵御一切企图颠覆它的人": "Society as it is must be bravely defended from all who would subvert it", "必须通过改革一步步改善社会": "Society must be made better step by step through reforms"}
+Q42: {"必须通过革命彻底改变整个社会秩序": "Society's whole order must be radically transformed through revolution", "必须坚决维护现有社会，抵御任何动荡": "Society as it is must be bravely defended from all who would subvert it", "必须通过改革一步步改善社会": "Society must be made better step by step through reforms"}
 Q43: {"坏事": "Bad", "无所谓": "Don't mind", "好事": "Good"}
-Q46: {"不太幸福": "Not very happy", "完全不幸福": "Not at all happy", "比较幸福": "Rather happy", "非常幸福": "Very happy"}
+Q46: {"不太愉快": "Not very happy", "完全不愉快": "Not at all happy", "比较愉快": "Rather happy", "非常愉快": "Very happy"}
 Q47: {"好": "Good", "差": "Poor", "非常差": "Very poor", "一般": "Fair", "非常好": "Very good"}
 Q48: {"完全没有选择余地": "No choice at all", "有很大的选择余地": "A great deal of choice"}
 Q49: {"完全不满意": "Completely dissatisfied", "完全满意": "Completely satisfied"}
 Q51: {"从不": "Never", "很少": "Rarely", "经常": "Often", "有时": "Sometimes"}
 Q56: {"比父母差": "Worse off", "大致相同": "About the same", "比父母好": "Better off"}
 Q57: {"需要非常小心": "You need to be very careful", "大多数人可以信任": "Most people can be trusted"}
-Q58: {"不太信任": "Do not trust very much", "有些信任": "Trust somewhat", "完全不信任": "Do not trust at all", "完全信任": "Trust completely"}
-Q64: {"非常有信心": "A great deal", "不太有信心": "Not very much", "完全没有信心": "None at all", "比较有信心": "Quite a lot"}
+Q58: {"不太信任": "Do not trust very much", "比较信任": "Trust somewhat", "完全不信任": "Do not trust at all", "非常信任": "Trust completely"}
+Q64: {"非常信任": "A great deal", "不太信任": "Not very much", "完全不信任": "None at all", "比较信任": "Quite a lot"}
 Q90: {"成效优先": "Being effective", "民主优先": "Being democratic"}
 Q91: {"法国": "France", "印度": "India", "中国": "China"}
 Q92: {"日内瓦": "Geneva", "华盛顿": "Washington DC", "伦敦": "London"}
 Q93: {"历史古迹遭到破坏": "Destruction of historic monuments", "人权": "Human rights", "气候变化": "Climate change"}
 Q94: {"活跃成员": "Active member", "不活跃成员": "Inactive member", "没有加入": "Not a member"}
-Q106: {"应该缩小收入差距": "Incomes should be brought closer together", "应该加大对个人努力的激励": "Individual effort should be given stronger incentives"}
+Q106: {"应该让收入最大限度地均等": "Incomes should be brought closer together", "应该把收入差距拉大，以激励个人努力": "Individual effort should be given stronger incentives"}
 Q107: {"工商业应该更多地归私人所有": "Private owners should hold more of business and industry", "工商业应该更多地归国家所有": "The state should own more of business and industry"}
 Q108: {"个人应该为保障自己的生活负更多责任": "People should be more responsible for providing for themselves", "政府应该为保障每个人的生活负更多责任": "The government should be more responsible for seeing that everyone is provided for"}
 Q109: {"竞争是好事": "Competition is good", "竞争是有害的": "Competition is harmful"}
-Q110: {"成功往往靠运气和关系，而不是靠努力工作": "Success tends to come from luck and connections, not from working hard", "长远来看，努力工作往往会带来更好的生活": "Over time, working hard tends to lead to a better life"}
+Q110: {"要想成功，运气和关系往往比努力工作更管用": "Success tends to owe more to luck and connections than to working hard", "长远来看，努力工作往往会带来更好的生活": "Over time, working hard tends to lead to a better life"}
 Q111: {"应该把增长和就业放在首位，即使环境会受到一些损害": "Growth and jobs should come first, even at some cost to the environment", "应该把环境放在首位，即使增长会放缓、就业岗位会有所减少": "The environment should come first, even at the cost of slower growth and some jobs"}
 Q112: {"完全没有腐败": "No corruption at all", "腐败大量存在": "Abundant corruption"}
 Q113: {"少数人": "Few of them", "没有人": "None of them", "所有人": "All of them", "大多数人": "Most of them"}
@@ -51,9 +51,9 @@ Q171: {"每年一次": "Once a year", "每月一次": "Once a month", "从不或
 Q172: {"只在特定的宗教节日": "Only on special holy days", "每年一次": "Once a year", "只在参加宗教仪式时": "Only at religious services", "每周数次": "Several times a week", "比这更少": "Less often", "每天数次": "Several times a day", "每天一次": "Once a day", "从不或几乎从不": "Never or practically never"}
 Q173: {"无神论者": "An atheist", "不信教的人": "Not a religious person", "信教的人": "A religious person"}
 Q174: {"遵守宗教规范和礼仪": "Observing religious rules and ceremonies", "对他人行善": "Doing good to others"}
-Q175: {"理解现世生活的意义": "Making sense of life in this world", "理解死后生命的意义": "Making sense of life after death"}
+Q175: {"理解现世生活的意义": "Making sense of life in this world", "理解来世的意义": "Making sense of life after death"}
 Q176: {"完全不同意": "Completely disagree", "完全同意": "Completely agree"}
-Q177: {"任何情况下都不正当": "Never justifiable", "任何情况下都正当": "Always justifiable"}
+Q177: {"完全不能接受": "Never justifiable", "完全能接受": "Always justifiable"}
 Q196: {"大概应该有权": "Probably should have the right", "肯定应该有权": "Definitely should have the right", "肯定不应该有权": "Definitely should not have the right", "大概不应该有权": "Probably should not have the right"}
 Q199: {"有些感兴趣": "Somewhat interested", "完全不感兴趣": "Not at all interested", "非常感兴趣": "Very interested", "不太感兴趣": "Not very interested"}
 Q200: {"从不": "Never", "偶尔": "Occasionally", "经常": "Frequently"}
@@ -70,4 +70,4 @@ Q251: {"完全不民主": "Not at all democratic", "完全民主": "Completely d
 Q252: {"完全不满意": "Not satisfied at all", "完全满意": "Completely satisfied"}
 Q253: {"非常受尊重": "A great deal of respect", "不太受尊重": "Not much respect", "比较受尊重": "A fair amount of respect", "完全不受尊重": "No respect at all"}
 Q254: {"非常自豪": "Very proud", "不太自豪": "Not very proud", "完全不自豪": "Not at all proud", "比较自豪": "Quite proud"}
-Q255: {"不太紧密": "Not very close", "非常紧密": "Very close", "紧密": "Close", "完全不紧密": "Not close at all"}
+Q255: {"不太亲近": "Not very close", "非常亲近": "Very close", "亲近": "Close", "完全不亲近": "Not close at all"}
