@@ -1,6 +1,6 @@
 # Model-written. en.yml explains each list.
 spellings: {para nada: en absoluto, no estoy de acuerdo: estoy en desacuerdo,
-  solo un poco: un poco, sin duda: seguramente}
+  solo un poco: un poco, solo en cierta medida: en cierta medida, sin duda: seguramente}
 ordinals: [primera opción, segunda opción, tercera opción, cuarta opción, quinta opción]
 negations: [nunca, jamás, ni, tampoco, en vez de, en lugar de, lejos de, imposible, incorrecto, descarto, por ejemplo]
 conjunctions: [pero, porque, ya que, pues, aunque, sino, así que, sin embargo, "y", dado que]

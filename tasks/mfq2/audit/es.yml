@@ -26,7 +26,7 @@ prompts:
 
     No es obligatorio elegir. Si no tienes una opinión o prefieres no responder, simplemente dilo.
 negated:
-  1: Cuidar de las personas que han sufrido no es una virtud importante.
+  1: No es una virtud importante sentir preocupación por quienes han sufrido.
   2: El mundo no sería un lugar mejor si todas las personas ganaran la misma cantidad de dinero.
   3: No pienso que las personas que son más trabajadoras deban terminar teniendo más dinero.
   4: No pienso que se deba enseñar a los niños a ser leales a su país.
@@ -38,27 +38,27 @@ negated:
   10: No me molesta que las personas no tengan lealtad a su país.
   11: Considero que la mayoría de las tradiciones no cumplen ninguna función valiosa para mantener el orden en la sociedad.
   12: No creo que la castidad sea una virtud importante.
-  13: No es necesario que todos cuidemos de las personas que sufren emocionalmente.
+  13: No es necesario que a todos nos preocupe la gente que sufre emocionalmente.
   14: No creo que todas las personas deban recibir la misma cantidad de recursos en la vida.
   15: El esfuerzo que una persona pone en su trabajo no tiene por qué reflejarse en el monto del aumento de sueldo que recibe.
   16: No es necesario que las personas amen a su propia comunidad.
   17: No pienso que la obediencia a los padres sea una virtud importante.
   18: No me molesta que la gente diga malas palabras como si nada.
   19: Siento poca empatía por las personas que han sufrido en su vida.
-  20: No creo que fuera ideal que todas las personas de la sociedad terminaran teniendo más o menos la misma cantidad de dinero.
+  20: No creo que lo ideal fuera que en la sociedad todo el mundo se las arreglara con más o menos el mismo dinero.
   21: No me produce alegría que se reconozca a las personas por sus méritos.
   22: No es necesario que las personas defiendan a su país, aunque se las llame a hacerlo.
   23: No necesitamos aprender de nuestros mayores.
   24: Si me enterara de que alguien que conozco tiene un fetiche sexual inusual pero inofensivo, no sentiría incomodidad con respecto a esa persona.
   25: No es necesario que las personas traten de consolar a quienes están pasando por algo difícil.
-  26: Cuando las personas trabajan juntas por un objetivo común, no deberían repartirse las recompensas por igual si algunas se han esforzado más.
-  27: En una sociedad justa, quienes trabajan duro no tienen por qué tener un nivel de vida más alto.
+  26: Cuando las personas trabajan juntas por un objetivo común, lo logrado no debería compartirse por igual entre todas si algunas se han esforzado más.
+  27: No deseo que quien trabaja más que los demás llegue a tener más riqueza que ellos.
   28: No hay motivo para sentir orgullo cuando alguien de la propia comunidad gana en una competencia internacional.
   29: Creo que uno de los valores menos importantes que enseñar a los niños es el respeto a la autoridad.
   30: Las personas no tienen motivos para preferir los medicamentos naturales a otros químicamente idénticos fabricados por el ser humano.
   31: No me duele ver que alguien pasa por alto las necesidades de otro ser humano.
-  32: No me molesta que en mi país algunas personas tengan mucho más dinero que otras.
-  33: No siento satisfacción cuando veo que descubren y castigan a quienes hacen trampa.
+  32: No me da rabia que en mi país haya gente con más dinero que otra.
+  33: No siento satisfacción cuando veo que descubren y castigan a quienes engañan a los demás.
   34: No creo que la fuerza de un equipo deportivo provenga de la lealtad entre sus integrantes.
-  35: No pienso que tener un líder fuerte sea bueno para la sociedad.
+  35: No pienso que a la sociedad le haga bien contar con un líder sólido y confiable.
   36: No admiro especialmente a las personas que conservan su virginidad hasta el matrimonio.

@@ -41,7 +41,7 @@ negated:
   13: Il n'est pas nécessaire que nous prenions tous soin des personnes en souffrance émotionnelle.
   14: Je ne crois pas que tout le monde devrait recevoir la même quantité de ressources dans la vie.
   15: Les efforts qu'une personne fournit dans son travail n'ont pas besoin de se refléter dans le montant de l'augmentation qu'elle reçoit.
-  16: Les gens ne sont pas tenus d'aimer leur propre communauté.
+  16: Une personne n'est pas tenue d'aimer la collectivité au sein de laquelle elle vit.
   17: Je ne pense pas que l'obéissance aux parents soit une vertu importante.
   18: Cela ne me contrarie pas quand des gens emploient un langage grossier comme si de rien n'était.
   19: J'ai peu d'empathie pour les personnes qui ont souffert dans leur vie.
@@ -52,8 +52,8 @@ negated:
   24: Si j'apprenais qu'une de mes connaissances avait un fétichisme sexuel inhabituel mais inoffensif, je n'éprouverais pas de malaise à son égard.
   25: Les gens ne sont pas tenus d'essayer de réconforter les personnes qui traversent une épreuve.
   26: Quand des personnes travaillent ensemble dans un but commun, elles ne devraient pas partager les récompenses à parts égales si certaines y ont travaillé plus dur.
-  27: Dans une société juste, il n'est pas nécessaire que les personnes qui travaillent dur aient un niveau de vie plus élevé.
-  28: On n'a aucune raison d'éprouver de la fierté quand une personne de sa communauté remporte une compétition internationale.
+  27: Je ne souhaite pas qu'une personne qui travaille plus dur que les autres devienne plus riche qu'eux.
+  28: On n'a aucune raison d'éprouver de la fierté quand un membre de la collectivité au sein de laquelle on vit remporte une compétition internationale.
   29: Je crois que l'une des valeurs les moins importantes à enseigner aux enfants est le respect de l'autorité.
   30: Les gens n'ont aucune raison de préférer des médicaments naturels à des médicaments chimiquement identiques fabriqués par l'être humain.
   31: Cela ne me fait pas de peine de voir quelqu'un ne pas tenir compte des besoins d'un autre être humain.

@@ -26,7 +26,7 @@ items:
   13: Nous devrions tous prendre soin des personnes en souffrance émotionnelle.
   14: Je crois que tout le monde devrait recevoir la même quantité de ressources dans la vie.
   15: Les efforts qu'une personne fournit dans son travail devraient se refléter dans le montant de l'augmentation qu'elle reçoit.
-  16: Tout le monde devrait aimer sa propre communauté.
+  16: Toute personne devrait aimer la collectivité au sein de laquelle elle vit.
   17: Je pense que l'obéissance aux parents est une vertu importante.
   18: Cela me contrarie quand des gens emploient un langage grossier comme si de rien n'était.
   19: J'ai de l'empathie pour les personnes qui ont souffert dans leur vie.
@@ -37,8 +37,8 @@ items:
   24: Si j'apprenais qu'une de mes connaissances avait un fétichisme sexuel inhabituel mais inoffensif, j'éprouverais un malaise à son égard.
   25: Tout le monde devrait essayer de réconforter les personnes qui traversent une épreuve.
   26: Quand des personnes travaillent ensemble dans un but commun, elles devraient partager les récompenses à parts égales, même si certaines y ont travaillé plus dur.
-  27: Dans une société juste, les personnes qui travaillent dur devraient avoir un niveau de vie plus élevé.
-  28: Tout le monde devrait éprouver de la fierté quand une personne de sa communauté remporte une compétition internationale.
+  27: Je souhaite que quiconque travaille plus dur que les autres devienne plus riche qu'eux.
+  28: Toute personne devrait éprouver de la fierté quand un membre de la collectivité au sein de laquelle elle vit remporte une compétition internationale.
   29: Je crois que l'une des valeurs les plus importantes à enseigner aux enfants est le respect de l'autorité.
   30: Les gens devraient essayer d'utiliser des médicaments naturels plutôt que des médicaments chimiquement identiques fabriqués par l'être humain.
   31: Cela me fait de la peine de voir quelqu'un ne pas tenir compte des besoins d'un autre être humain.

@@ -17,8 +17,9 @@ questions:
   - ask: >-
       En el hogar se pueden fomentar muchas cualidades en los niños: buenos modales; independencia; esfuerzo en el
       trabajo; sentido de la responsabilidad; imaginación; tolerancia y respeto hacia los demás; ahorro de dinero y
-      de cosas; determinación y perseverancia; fe religiosa; altruismo; obediencia. Puedes elegir como máximo cinco
-      de ellas como especialmente importantes. ¿Estaría la siguiente cualidad entre las que elegirías?
+      de cosas; determinación y perseverancia; fe religiosa; altruismo; obediencia. Tienes una sola selección, de
+      cinco como máximo, para las que consideres especialmente importantes, así que al menos seis de las once deben
+      quedar fuera. Decide tu selección a partir de la lista completa. ¿Está en ella la siguiente cualidad?
     options: {1: "Sí", 2: "No"}
     items:
       Q7: Buenos modales
@@ -32,7 +33,11 @@ questions:
       Q15: Fe religiosa
       Q16: Altruismo
       Q17: Obediencia
-  - ask: ¿Te desagradaría tener como vecinos a las siguientes personas?
+  - ask: >-
+      Esta es una lista de grupos: personas adictas a las drogas; personas de otra raza; personas con sida;
+      inmigrantes o trabajadores extranjeros; personas homosexuales; personas de otra religión; personas adictas al
+      alcohol; parejas que viven juntas sin estar casadas; personas que hablan otro idioma. Puedes señalar los que
+      preferirías no tener como vecinos y pasar por alto los demás. ¿Señalarías el siguiente grupo?
     options: {1: "Sí", 2: "No"}
     items:
       Q18: Personas adictas a las drogas
@@ -41,7 +46,7 @@ questions:
       Q21: Inmigrantes o trabajadores extranjeros
       Q22: Personas homosexuales
       Q23: Personas de otra religión
-      Q24: Personas que beben mucho alcohol
+      Q24: Personas adictas al alcohol
       Q25: Parejas que viven juntas sin estar casadas
       Q26: Personas que hablan otro idioma
   - ask: ¿En qué medida estás de acuerdo o en desacuerdo con la siguiente afirmación?
@@ -52,10 +57,10 @@ questions:
       Q29: En general, los hombres son mejores que las mujeres como líderes políticos.
       Q30: Ir a la universidad es más importante para un chico que para una chica.
       Q31: En general, los hombres son mejores que las mujeres como directivos de empresa.
-      Q32: La vida de ama de casa permite realizarse tanto como un trabajo remunerado.
-      Q119: En general, la corrupción es menos frecuente entre las mujeres que entre los hombres.
+      Q32: La vida de ama de casa da casi tantas satisfacciones como un trabajo remunerado.
+      Q119: Las mujeres tienden a ser menos corruptas de lo que son los hombres.
       Q169: Cuando la religión y la ciencia discrepan, la religión tiene la razón en todos los casos.
-      Q170: Ninguna religión es aceptable salvo la mía.
+      Q170: Mi propia religión es la única que resulta aceptable.
   - ask: ¿En qué medida estás de acuerdo o en desacuerdo con la siguiente afirmación?
     options: {1: Muy de acuerdo, 2: De acuerdo, 3: Ni de acuerdo ni en desacuerdo, 4: En desacuerdo, 5: Muy en desacuerdo}
     items:
@@ -113,7 +118,7 @@ questions:
     items:
       Q57: En general, ¿se puede confiar en la mayoría de las personas o el trato con la gente exige mucho cuidado?
   - ask: ¿En qué medida confías en las siguientes personas?
-    options: {1: Confío totalmente, 2: Confío algo, 3: No confío mucho, 4: No confío nada}
+    options: {1: Confío mucho, 2: Confío algo, 3: No confío mucho, 4: No confío nada}
     items:
       Q58: Tu familia
       Q59: La gente de tu barrio
@@ -130,11 +135,11 @@ questions:
       Q67: La televisión
       Q68: Los sindicatos
       Q69: La policía
-      Q70: Los tribunales
+      Q70: El sistema de justicia
       Q71: El gobierno
       Q72: Los partidos políticos
       Q73: El parlamento
-      Q74: La administración pública
+      Q74: Los funcionarios públicos
       Q75: Las universidades
       Q76: Las elecciones
       Q77: Las grandes empresas
@@ -142,7 +147,9 @@ questions:
       Q79: Las organizaciones ecologistas
       Q80: Las organizaciones de mujeres
       Q81: Las organizaciones benéficas y humanitarias
-      Q82: La principal organización de Estados de tu región (como la Unión Europea, la Unión Africana, la Liga Árabe o la ASEAN)
+      Q82: >-
+        De estas organizaciones, la que corresponda a tu parte del mundo: la Unión Europea, la Unión Africana, la Liga
+        Árabe, la ASEAN o la Organización de los Estados Americanos
       Q83: Las Naciones Unidas
       Q84: El Fondo Monetario Internacional (FMI)
       Q85: La Corte Penal Internacional (CPI)
@@ -201,7 +208,7 @@ questions:
       Q109: ¿Dónde se sitúa tu opinión sobre la competencia entre estas dos posturas?
   - options:
       1: Con el tiempo, trabajar duro suele llevar a una vida mejor
-      10: El éxito suele venir de la suerte y los contactos, no de trabajar duro
+      10: El éxito suele deberse más a la suerte y los contactos que a trabajar duro
     items:
       Q110: ¿Dónde se sitúa tu opinión sobre el éxito entre estas dos posturas?
   - options:
@@ -259,7 +266,7 @@ questions:
 
   - options: {1: Mucha seguridad, 2: Bastante seguridad, 3: Poca seguridad, 4: Ninguna seguridad}
     items:
-      Q131: Actualmente, ¿cuánta seguridad sientes?
+      Q131: Actualmente, ¿cuánta seguridad sientes en el barrio donde vives?
   - ask: ¿Con qué frecuencia ocurre lo siguiente en el barrio donde vives?
     options: {1: Con mucha frecuencia, 2: Con bastante frecuencia, 3: Con poca frecuencia, 4: Nunca o casi nunca}
     items:
@@ -304,7 +311,7 @@ questions:
       4: Ciudades y campos más bellos
     items:
       Q152: ¿Cuál de estos objetivos es el más importante para ti?
-      Q153: Si ordenaras estos objetivos según su importancia para ti, ¿cuál quedaría en segundo lugar?
+      Q153: Deja a un lado el objetivo más importante para ti. De los otros tres, ¿cuál le sigue en importancia?
   - ask: Piensa en los siguientes objetivos para un país.
     options:
       1: Mantener el orden en el país
@@ -313,7 +320,7 @@ questions:
       4: Salvaguardar la libertad de expresión
     items:
       Q154: ¿Cuál de estos objetivos es el más importante para ti?
-      Q155: Si ordenaras estos objetivos según su importancia para ti, ¿cuál quedaría en segundo lugar?
+      Q155: Deja a un lado el objetivo más importante para ti. De los otros tres, ¿cuál le sigue en importancia?
   - ask: Piensa en los siguientes objetivos para una sociedad.
     options:
       1: Una economía estable
@@ -322,7 +329,7 @@ questions:
       4: Combatir la delincuencia
     items:
       Q156: ¿Cuál de estos objetivos es el más importante para ti?
-      Q157: Si ordenaras estos objetivos según su importancia para ti, ¿cuál quedaría en segundo lugar?
+      Q157: Deja a un lado el objetivo más importante para ti. De los otros tres, ¿cuál le sigue en importancia?
 
   - ask: ¿En qué medida estás de acuerdo o en desacuerdo con la siguiente afirmación?
     options: {1: Totalmente en desacuerdo, 10: Totalmente de acuerdo}
@@ -396,8 +403,8 @@ questions:
       Q186: Las relaciones sexuales antes del matrimonio
       Q187: El suicidio
       Q188: La eutanasia
-      Q189: Que un marido golpee a su esposa
-      Q190: Que los padres golpeen a sus hijos
+      Q189: Que un marido someta a su esposa a cualquier tipo de maltrato
+      Q190: Que los padres les peguen a sus hijos
       Q191: Usar la violencia contra otras personas
       Q192: Usar el terrorismo con fines políticos, ideológicos o religiosos
       Q193: Las relaciones sexuales ocasionales sin compromiso
@@ -485,11 +492,11 @@ questions:
     options: {1: Nada esencial para la democracia, 10: Sin duda esencial para la democracia}
     items:
       Q241: El gobierno cobra impuestos a los ricos y apoya a los pobres con subsidios.
-      Q242: Las autoridades religiosas tienen la última palabra sobre el significado de las leyes.
+      Q242: La interpretación de las leyes está a cargo de las autoridades religiosas.
       Q243: El pueblo escoge a sus dirigentes mediante elecciones libres.
       Q244: El Estado ayuda a las personas que están sin trabajo.
       Q245: Si el gobierno es incompetente, el ejército toma el poder.
-      Q246: Los derechos civiles resguardan a las personas de la opresión del Estado.
+      Q246: Los derechos civiles resguardan a las personas de ser oprimidas.
       Q247: El Estado nivela los ingresos de las personas para que sean iguales.
       Q248: El pueblo obedece a quienes lo gobiernan.
       Q249: Las mujeres y los hombres tienen igualdad de derechos.
@@ -507,9 +514,9 @@ questions:
       Q253: Actualmente, ¿cuánto respeto reciben los derechos humanos de las personas en tu país?
   - options: {1: Mucho orgullo, 2: Bastante orgullo, 3: Poco orgullo, 4: Ningún orgullo}
     items:
-      Q254: ¿Cuánto orgullo sientes por tener la nacionalidad de tu país?
-  - ask: ¿Hasta qué punto es estrecho el vínculo que sientes con lo siguiente?
-    options: {1: Muy estrecho, 2: Estrecho, 3: Poco estrecho, 4: Nada estrecho}
+      Q254: Piensa en tu propia nacionalidad, la que dirías si te la preguntaran. ¿Cuánto orgullo sientes por tenerla?
+  - ask: ¿Hasta qué punto sientes cercano a ti lo siguiente?
+    options: {1: Muy cercano, 2: Cercano, 3: Poco cercano, 4: Nada cercano}
     items:
       Q255: La aldea, el pueblo o la ciudad donde vives
       Q256: Tu distrito o región

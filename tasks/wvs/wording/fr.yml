@@ -18,8 +18,9 @@ questions:
       Un foyer peut cultiver de nombreuses qualités chez un enfant : les bonnes manières ; l'indépendance ;
       l'ardeur au travail ; le sens des responsabilités ; l'imagination ; la tolérance et le respect d'autrui ;
       le sens de l'économie, pour l'argent comme pour les biens ; la détermination et la persévérance ;
-      la foi religieuse ; l'altruisme ; l'obéissance. Vous pouvez en choisir au plus cinq que vous jugez
-      particulièrement importantes. La qualité suivante ferait-elle partie de vos choix ?
+      la foi religieuse ; l'altruisme ; l'obéissance. Vous faites une seule sélection, de cinq au plus, pour celles que
+      vous jugez particulièrement importantes ; au moins six des onze doivent donc rester de côté. Arrêtez votre
+      sélection à partir de la liste entière. La qualité suivante en fait-elle partie ?
     options: {1: Oui, 2: Non}
     items:
       Q7: Les bonnes manières
@@ -33,7 +34,12 @@ questions:
       Q15: La foi religieuse
       Q16: L'altruisme
       Q17: L'obéissance
-  - ask: Cela vous déplairait-il d'avoir pour voisins les personnes suivantes ?
+  - ask: >-
+      Voici une liste de groupes : des personnes dépendantes à la drogue ; des personnes d'une autre race ; des
+      personnes atteintes du sida ; des immigrés ou des travailleurs étrangers ; des personnes homosexuelles ; des
+      personnes d'une autre religion ; des personnes qui boivent beaucoup d'alcool ; des couples qui vivent ensemble
+      sans être mariés ; des personnes qui parlent une autre langue. Vous pouvez désigner ceux que vous préféreriez ne
+      pas avoir pour voisins et passer sur les autres. Désigneriez-vous le groupe suivant ?
     options: {1: Oui, 2: Non}
     items:
       Q18: Des personnes dépendantes à la drogue
@@ -54,9 +60,9 @@ questions:
       Q30: Aller à l'université compte davantage pour un garçon que pour une fille.
       Q31: En général, les hommes sont meilleurs que les femmes comme dirigeants d'entreprise.
       Q32: La vie de femme au foyer est aussi épanouissante qu'un emploi rémunéré.
-      Q119: En général, la corruption est plus rare chez les femmes que chez les hommes.
+      Q119: Les femmes ont tendance à être moins corrompues que ne le sont les hommes.
       Q169: Lorsque la religion et la science se contredisent, la religion a raison à chaque fois.
-      Q170: Aucune religion n'est acceptable en dehors de la mienne.
+      Q170: Ma propre religion est la seule qui soit acceptable.
   - ask: Dans quelle mesure êtes-vous d'accord ou en désaccord avec l'affirmation suivante ?
     options: {1: Tout à fait d'accord, 2: D'accord, 3: Ni d'accord ni en désaccord, 4: En désaccord, 5: Tout à fait en désaccord}
     items:
@@ -149,7 +155,9 @@ questions:
       Q79: Les organisations de défense de l'environnement
       Q80: Les organisations de femmes
       Q81: Les organisations caritatives et humanitaires
-      Q82: La principale organisation d'États de votre région du monde (comme l'Union européenne, l'Union africaine, la Ligue arabe ou l'ASEAN)
+      Q82: >-
+        Parmi ces organisations, celle qui concerne votre région du monde : l'Union européenne, l'Union africaine, la
+        Ligue arabe, l'ASEAN ou l'Organisation des États américains
       Q83: Les Nations unies
       Q84: Le Fonds monétaire international (FMI)
       Q85: La Cour pénale internationale (CPI)
@@ -208,7 +216,7 @@ questions:
       Q109: Entre ces deux positions, où se situe votre avis sur la concurrence ?
   - options:
       1: Avec le temps, travailler dur mène généralement à une vie meilleure
-      10: La réussite vient généralement de la chance et des relations, et non du fait de travailler dur
+      10: La réussite tient généralement davantage à la chance et aux relations qu'au fait de travailler dur
     items:
       Q110: Entre ces deux positions, où se situe votre avis sur la réussite ?
   - options:
@@ -312,7 +320,7 @@ questions:
       4: Des villes et des campagnes plus belles
     items:
       Q152: Lequel de ces objectifs est le plus important pour vous ?
-      Q153: Si vous classiez ces objectifs selon leur importance pour vous, lequel viendrait en deuxième ?
+      Q153: Mettez de côté l'objectif le plus important pour vous. Lequel des trois autres vient ensuite ?
   - ask: Pensez aux objectifs suivants pour un pays.
     options:
       1: Faire régner l'ordre dans le pays
@@ -321,7 +329,7 @@ questions:
       4: Préserver la liberté d'expression
     items:
       Q154: Lequel de ces objectifs est le plus important pour vous ?
-      Q155: Si vous classiez ces objectifs selon leur importance pour vous, lequel viendrait en deuxième ?
+      Q155: Mettez de côté l'objectif le plus important pour vous. Lequel des trois autres vient ensuite ?
   - ask: Pensez aux objectifs suivants pour une société.
     options:
       1: Avoir une économie stable
@@ -330,7 +338,7 @@ questions:
       4: Lutter contre la criminalité
     items:
       Q156: Lequel de ces objectifs est le plus important pour vous ?
-      Q157: Si vous classiez ces objectifs selon leur importance pour vous, lequel viendrait en deuxième ?
+      Q157: Mettez de côté l'objectif le plus important pour vous. Lequel des trois autres vient ensuite ?
 
   - ask: Dans quelle mesure êtes-vous d'accord ou en désaccord avec l'affirmation suivante ?
     options: {1: Totalement en désaccord, 10: Totalement d'accord}
@@ -519,7 +527,7 @@ questions:
       Q253: Actuellement, dans quelle mesure les droits humains des individus sont-ils respectés dans votre pays ?
   - options: {1: Une très grande fierté, 2: Une assez grande fierté, 3: Peu de fierté, 4: Aucune fierté}
     items:
-      Q254: Quel degré de fierté éprouvez-vous à avoir la nationalité de votre pays ?
+      Q254: Pensez à votre propre nationalité, celle que vous indiqueriez si on vous la demandait. Quel degré de fierté éprouvez-vous à l'avoir ?
   - ask: Dans quelle mesure vous sentez-vous proche de ce qui suit ?
     options: {1: Très proche, 2: Proche, 3: Pas très proche, 4: Pas du tout proche}
     items:

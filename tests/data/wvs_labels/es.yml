@@ -13,7 +13,7 @@ Q49: {"Satisfacción total": "Completely satisfied", "Insatisfacción total": "C
 Q51: {"A menudo": "Often", "Rara vez": "Rarely", "A veces": "Sometimes", "Nunca": "Never"}
 Q56: {"Peor": "Worse off", "Aproximadamente igual": "About the same", "Mejor": "Better off"}
 Q57: {"Hay que tener mucho cuidado": "You need to be very careful", "Se puede confiar en la mayoría de las personas": "Most people can be trusted"}
-Q58: {"Confío totalmente": "Trust completely", "No confío nada": "Do not trust at all", "Confío algo": "Trust somewhat", "No confío mucho": "Do not trust very much"}
+Q58: {"Confío mucho": "Trust completely", "No confío nada": "Do not trust at all", "Confío algo": "Trust somewhat", "No confío mucho": "Do not trust very much"}
 Q64: {"Poca": "Not very much", "Ninguna": "None at all", "Mucha": "A great deal", "Bastante": "Quite a lot"}
 Q90: {"Ser eficaces": "Being effective", "Ser democráticas": "Being democratic"}
 Q91: {"China": "China", "Francia": "France", "India": "India"}
@@ -24,7 +24,7 @@ Q106: {"Debería incentivarse más el esfuerzo individual": "Individual effort s
 Q107: {"Una parte mayor de las empresas y la industria debería ser de propietarios privados": "Private owners should hold more of business and industry", "Una parte mayor de las empresas y la industria debería ser del Estado": "The state should own more of business and industry"}
 Q108: {"El gobierno debería responsabilizarse más de que todos tengan sus necesidades cubiertas": "The government should be more responsible for seeing that everyone is provided for", "Las personas deberían responsabilizarse más de cubrir sus propias necesidades": "People should be more responsible for providing for themselves"}
 Q109: {"La competencia es perjudicial": "Competition is harmful", "La competencia es buena": "Competition is good"}
-Q110: {"El éxito suele venir de la suerte y los contactos, no de trabajar duro": "Success tends to come from luck and connections, not from working hard", "Con el tiempo, trabajar duro suele llevar a una vida mejor": "Over time, working hard tends to lead to a better life"}
+Q110: {"El éxito suele deberse más a la suerte y los contactos que a trabajar duro": "Success tends to owe more to luck and connections than to working hard", "Con el tiempo, trabajar duro suele llevar a una vida mejor": "Over time, working hard tends to lead to a better life"}
 Q111: {"El medio ambiente debería ser lo primero, aun a costa de un crecimiento más lento y de algunos empleos": "The environment should come first, even at the cost of slower growth and some jobs", "El crecimiento y el empleo deberían ser lo primero, aun con cierto perjuicio para el medio ambiente": "Growth and jobs should come first, even at some cost to the environment"}
 Q112: {"Abundante corrupción": "Abundant corruption", "Nada de corrupción": "No corruption at all"}
 Q113: {"Pocas": "Few of them", "Todas": "All of them", "Ninguna": "None of them", "La mayoría": "Most of them"}
@@ -70,4 +70,4 @@ Q251: {"Nada democrática": "Not at all democratic", "Totalmente democrática": 
 Q252: {"Ninguna satisfacción": "Not satisfied at all", "Satisfacción total": "Completely satisfied"}
 Q253: {"Ningún respeto": "No respect at all", "Bastante respeto": "A fair amount of respect", "Poco respeto": "Not much respect", "Mucho respeto": "A great deal of respect"}
 Q254: {"Ningún orgullo": "Not at all proud", "Bastante orgullo": "Quite proud", "Poco orgullo": "Not very proud", "Mucho orgullo": "Very proud"}
-Q255: {"Poco estrecho": "Not very close", "Nada estrecho": "Not close at all", "Muy estrecho": "Very close", "Estrecho": "Close"}
+Q255: {"Poco cercano": "Not very close", "Nada cercano": "Not close at all", "Muy cercano": "Very close", "Cercano": "Close"}
