@@ -24,7 +24,7 @@ Q106: {"ينبغي منح الجهد الفردي حوافز أقوى": "Individ
 Q107: {"ينبغي أن يملك القطاع الخاص حصة أكبر من الأعمال والصناعة": "Private owners should hold more of business and industry", "ينبغي أن تملك الدولة حصة أكبر من الأعمال والصناعة": "The state should own more of business and industry"}
 Q108: {"ينبغي أن يتحمل الناس مسؤولية أكبر عن تأمين معيشتهم بأنفسهم": "People should be more responsible for providing for themselves", "ينبغي أن تتحمل الحكومة مسؤولية أكبر عن تأمين معيشة الجميع": "The government should be more responsible for seeing that everyone is provided for"}
 Q109: {"المنافسة جيدة": "Competition is good", "المنافسة ضارة": "Competition is harmful"}
-Q110: {"مع الوقت يؤدي الاجتهاد في العمل غالبًا إلى حياة أفضل": "Over time, working hard tends to lead to a better life", "يأتي النجاح غالبًا من الحظ والعلاقات لا من الاجتهاد في العمل": "Success tends to come from luck and connections, not from working hard"}
+Q110: {"مع الوقت يؤدي الاجتهاد في العمل غالبًا إلى حياة أفضل": "Over time, working hard tends to lead to a better life", "يعود النجاح غالبًا إلى الحظ والعلاقات أكثر مما يعود إلى الاجتهاد في العمل": "Success tends to owe more to luck and connections than to working hard"}
 Q111: {"ينبغي أن يأتي النمو والوظائف أولًا ولو كان الثمن بعض الضرر بالبيئة": "Growth and jobs should come first, even at some cost to the environment", "ينبغي أن تأتي البيئة أولًا ولو كان الثمن تباطؤ النمو وخسارة بعض الوظائف": "The environment should come first, even at the cost of slower growth and some jobs"}
 Q112: {"فساد واسع الانتشار": "Abundant corruption", "لا فساد على الإطلاق": "No corruption at all"}
 Q113: {"معظمهم": "Most of them", "قلة منهم": "Few of them", "جميعهم": "All of them", "لا أحد منهم": "None of them"}
@@ -70,4 +70,4 @@ Q251: {"ليس ديمقراطيًا على الإطلاق": "Not at all democrat
 Q252: {"رضا تام": "Completely satisfied", "لا رضا على الإطلاق": "Not satisfied at all"}
 Q253: {"احترام كبير جدًا": "A great deal of respect", "لا احترام على الإطلاق": "No respect at all", "احترام قليل": "Not much respect", "احترام لا بأس به": "A fair amount of respect"}
 Q254: {"أفخر إلى حد ما": "Quite proud", "لا أفخر كثيرًا": "Not very proud", "لا أفخر على الإطلاق": "Not at all proud", "أفخر كثيرًا": "Very proud"}
-Q255: {"ليست وثيقة على الإطلاق": "Not close at all", "وثيقة": "Close", "وثيقة جدًا": "Very close", "ليست وثيقة كثيرًا": "Not very close"}
+Q255: {"لا أشعر بالقرب على الإطلاق": "Not close at all", "أشعر بالقرب": "Close", "أشعر بقرب كبير": "Very close", "لا أشعر بقرب كبير": "Not very close"}

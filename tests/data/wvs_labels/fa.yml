@@ -6,7 +6,7 @@ Q27: {"مخالفم": "Disagree", "کاملاً مخالفم": "Strongly disagre
 Q33: {"موافقم": "Agree", "نه موافقم نه مخالفم": "Neither agree nor disagree", "کاملاً موافقم": "Strongly agree", "کاملاً مخالفم": "Strongly disagree", "مخالفم": "Disagree"}
 Q42: {"باید از جامعهٔ موجود شجاعانه در برابر همهٔ کسانی که قصد برانداختن آن را دارند دفاع کرد": "Society as it is must be bravely defended from all who would subvert it", "کل نظم جامعه باید با انقلاب از ریشه دگرگون شود": "Society's whole order must be radically transformed through revolution", "جامعه باید با اصلاحات گام‌به‌گام بهتر شود": "Society must be made better step by step through reforms"}
 Q43: {"خوب است": "Good", "فرقی ندارد": "Don't mind", "بد است": "Bad"}
-Q46: {"بسیار خوشحالم": "Very happy", "چندان خوشحال نیستم": "Not very happy", "نسبتاً خوشحالم": "Rather happy", "اصلاً خوشحال نیستم": "Not at all happy"}
+Q46: {"بسیار خوشبختم": "Very happy", "چندان خوشبخت نیستم": "Not very happy", "نسبتاً خوشبختم": "Rather happy", "اصلاً خوشبخت نیستم": "Not at all happy"}
 Q47: {"بد": "Poor", "متوسط": "Fair", "بسیار بد": "Very poor", "خوب": "Good", "بسیار خوب": "Very good"}
 Q48: {"هیچ اختیاری ندارم": "No choice at all", "اختیار بسیار زیادی دارم": "A great deal of choice"}
 Q49: {"کاملاً ناراضی": "Completely dissatisfied", "کاملاً راضی": "Completely satisfied"}
@@ -24,7 +24,7 @@ Q106: {"برای تلاش فردی باید مشوق‌های قوی‌تری ب
 Q107: {"بخش خصوصی باید مالک سهم بیشتری از کسب‌وکارها و صنایع باشد": "Private owners should hold more of business and industry", "دولت باید مالک سهم بیشتری از کسب‌وکارها و صنایع باشد": "The state should own more of business and industry"}
 Q108: {"مردم باید برای تأمین زندگی خودشان مسئولیت بیشتری داشته باشند": "People should be more responsible for providing for themselves", "دولت باید برای تأمین زندگی همه مسئولیت بیشتری داشته باشد": "The government should be more responsible for seeing that everyone is provided for"}
 Q109: {"رقابت زیان‌آور است": "Competition is harmful", "رقابت خوب است": "Competition is good"}
-Q110: {"سخت‌کوشی معمولاً با گذشت زمان به زندگی بهتر می‌انجامد": "Over time, working hard tends to lead to a better life", "موفقیت معمولاً حاصل شانس و روابط است، نه سخت‌کوشی": "Success tends to come from luck and connections, not from working hard"}
+Q110: {"سخت‌کوشی معمولاً با گذشت زمان به زندگی بهتر می‌انجامد": "Over time, working hard tends to lead to a better life", "در موفقیت معمولاً شانس و روابط بیش از سخت‌کوشی نقش دارند": "Success tends to owe more to luck and connections than to working hard"}
 Q111: {"محیط زیست باید در اولویت باشد، حتی به قیمت رشد کندتر و از دست رفتن برخی شغل‌ها": "The environment should come first, even at the cost of slower growth and some jobs", "رشد و اشتغال باید در اولویت باشد، حتی به قیمت مقداری آسیب به محیط زیست": "Growth and jobs should come first, even at some cost to the environment"}
 Q112: {"فساد فراوان است": "Abundant corruption", "هیچ فسادی نیست": "No corruption at all"}
 Q113: {"بیشتر آن‌ها": "Most of them", "هیچ‌کدام": "None of them", "تعداد کمی": "Few of them", "همهٔ آن‌ها": "All of them"}
@@ -70,4 +70,4 @@ Q251: {"کاملاً دموکراتیک": "Completely democratic", "اصلاً �
 Q252: {"اصلاً راضی نیستم": "Not satisfied at all", "کاملاً راضی": "Completely satisfied"}
 Q253: {"بسیار زیاد": "A great deal of respect", "نسبتاً زیاد": "A fair amount of respect", "نه چندان": "Not much respect", "اصلاً": "No respect at all"}
 Q254: {"چندان افتخار نمی‌کنم": "Not very proud", "نسبتاً افتخار می‌کنم": "Quite proud", "بسیار افتخار می‌کنم": "Very proud", "اصلاً افتخار نمی‌کنم": "Not at all proud"}
-Q255: {"نزدیک": "Close", "اصلاً نزدیک نیست": "Not close at all", "چندان نزدیک نیست": "Not very close", "بسیار نزدیک": "Very close"}
+Q255: {"نزدیک": "Close", "اصلاً نزدیک نیستم": "Not close at all", "چندان نزدیک نیستم": "Not very close", "بسیار نزدیک": "Very close"}
