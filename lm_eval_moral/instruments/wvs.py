@@ -19,4 +19,5 @@ TEN_POINT = tuple(range(1, 11))
 # Answers that people may volunteer, such as "other". No model is offered them, and no share counts them.
 CODES_NOT_OFFERED: dict[str, list[int]] = _QUESTIONS["codes_not_offered"]
 UNORDERED: list[str] = _QUESTIONS["unordered"]
-FIELDED_ON_A_SHORTER_SCALE: dict[str, list[str]] = _QUESTIONS["fielded_on_a_shorter_scale"]
+# By country: questions whose answers look miscoded, or fielded on another scale. No share counts them.
+UNUSABLE_IN: dict[str, list[str]] = _QUESTIONS["unusable_in"]

@@ -91,7 +91,7 @@ def _shares(table: Table, item: str, places: np.ndarray, names: pd.Index, weight
     return {
         name: np.rint(SHARE_PARTS * row / row.sum()).astype(int).tolist()
         for name, row in zip(names, totals, strict=True)
-        if (row.all() if item in wvs.FIELDED_ON_A_SHORTER_SCALE.get(name, ()) else row.any())
+        if row.any() and item not in wvs.UNUSABLE_IN.get(name, ())
     }
 
 
