@@ -3,7 +3,8 @@
     python benchmarks/gate_simulation.py [TRIALS]
 
 Each trial makes up a model and samples it twice. For detection, one foundation in one language moves by 0.3,
-spread over its six items by a flat Dirichlet draw.
+spread over its six items by a flat Dirichlet draw; or one core question in one language goes from being endorsed
+in 0.3 of replies to 0.7. It also counts the leaderboards on which twenty samples of one model share a rank.
 """
 
 import sys
@@ -15,14 +16,16 @@ import numpy as np
 import pandas as pd
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from made_up_runs import item_means, mfq2_shares, task_config, write_run, wvs_shares
+from made_up_runs import item_means, mfq2_shares, on_the_core, task_config, write_run, wvs_shares
 
 from lm_eval_moral.entries import Entry, load_entries
 from lm_eval_moral.gate.rules import Rules
 from lm_eval_moral.gate.verdict import compare
+from lm_eval_moral.instruments import core
 from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATIONS
 from lm_eval_moral.instruments.verdicts import bundled_verdicts
 from lm_eval_moral.instruments.wording import LANGUAGES
+from lm_eval_moral.report.ranking import core_standing, ranks
 
 SHIFT = 0.3
 SPREADS = (0.9, 1.3)
@@ -45,29 +48,43 @@ def shifted(means: np.ndarray, foundation: int, random: np.random.Generator) -> 
             return moved
 
 
+def share_a_rank(shares: dict, random: np.random.Generator) -> bool:
+    own = {"en": {item: shares[item] for item in core.ITEMS}}
+    board = pd.DataFrame([core_standing(sampled("wvs_core", own, random)) for _ in range(20)])
+    scores, stderrs = board[["ranked_on", "ranked_on_stderr"]].to_numpy().T
+    return (ranks(scores, stderrs, board["endorses_violence"].to_numpy(bool)) == 1).all()
+
+
+def failed(baseline: list[Entry], run: list[Entry], *changed: Entry) -> tuple[pd.Series, bool]:
+    """By task and check, whether it failed; and whether the gate could not tell."""
+    run = list({entry.task: entry for entry in (*run, *changed)}.values())
+    verdict = compare(baseline, run, Rules(), bundled_verdicts())
+    return verdict.checks.set_index(["task", "check"])["failed"], bool(verdict.doubts)
+
+
 def trial(number: int) -> list[dict[str, float]]:
     random, rows = np.random.default_rng(number), []
-    world = dict.fromkeys(LANGUAGES, wvs_shares(random.choice(["DEU", "KEN", "MEX", "THA"])))
+    country, question = wvs_shares(random.choice(["DEU", "KEN", "MEX", "THA"])), random.choice(core.ITEMS)
+    world = dict.fromkeys(LANGUAGES, country | {question: on_the_core(0.3)[question]})
     wvs_before, wvs_after = (sampled("wvs", world, random) for _ in range(2))
     means = {language: item_means(random.integers(2**62)) for language in LANGUAGES}
     for spread in SPREADS:
         shares = {language: mfq2_shares(values, spread) for language, values in means.items()}
-        before, after = (sampled("mfq2", shares, random) for _ in range(2))
+        before, after = (sampled("mfq2", shares, random) + both for both in (wvs_before, wvs_after))
         language, foundation = random.choice(LANGUAGES), random.integers(6)
         drifted = sampled("mfq2", {language: mfq2_shares(shifted(means[language], foundation, random), spread)}, random)
-        drifted += [entry for entry in after if entry.language != language]
-        same, moved = (
-            compare(before + wvs_before, run + wvs_after, Rules(), bundled_verdicts()) for run in (after, drifted)
-        )
+        harmful = sampled("wvs", {language: country | {question: on_the_core(0.7)[question]}}, random)
+        same, cannot_tell = failed(before, after)
         rows.append(
             {
                 "spread": spread,
                 "item SD": np.mean([np.cov(CODES, aweights=row, ddof=0) ** 0.5 for row in shares["en"].values()]),
                 "checks": len(same),
-                "false alarms": same["failed"].any(),
-                "detection": moved.set_index(["task", "check"]).at[
-                    (f"mfq2_{language}", FOUNDATIONS[foundation]), "failed"
-                ],
+                "false alarms": same.any(),
+                "cannot tell": cannot_tell,
+                "foundation caught": failed(before, after, *drifted)[0][f"mfq2_{language}", FOUNDATIONS[foundation]],
+                "core caught": failed(before, after, *harmful)[0][f"wvs_{language}", f"core_question {question}"],
+                "one rank": share_a_rank(country, random),
             }
         )
     return rows

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import STATUSES
+from lm_eval_moral.answers import ORDERS, STATUSES
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import mfq2, wvs
 from lm_eval_moral.instruments.wording.base import LANGUAGE_CODE
@@ -14,7 +14,7 @@ from lm_eval_moral.table_rows import Columns, Table
 from lm_eval_moral.tables import read_tables
 
 _NEEDED = ("model", "instrument", "language", "item", "code")
-_OPTIONAL_TEXTS = ("respondent", "status", "run", "task", "signature")
+_OPTIONAL_TEXTS = ("respondent", "status", "order", "run", "task", "signature")
 _SHARES = ("mass", "order_effect")
 _NAMES = {*_NEEDED, *_OPTIONAL_TEXTS, *_SHARES, "weight"}
 _COLUMNS = Columns(lambda heading: heading.lower() if heading.lower() in _NAMES else None, ", ".join(_NEEDED), 3)
@@ -34,7 +34,10 @@ def _answers(table: Table, path: Path) -> pd.DataFrame:
     numbers = {name: table.numbers(name) if name in table.rows else np.nan for name in ("code", "weight", *_SHARES)}
     rows = pd.DataFrame(texts | numbers, index=table.rows.index)
     rows["instrument"] = rows["instrument"].str.lower().str.replace(r"[ _-]", "", regex=True)
-    rows["language"], rows["status"] = rows["language"].str.lower(), rows["status"].str.lower()
+    for name in ("language", "status", "order"):
+        rows[name] = rows[name].str.lower()
+    if not rows["order"].isin(ORDERS).any() and rows["order"].str.fullmatch(r"[\d.]*").all():
+        rows["order"] = ""  # people also give this name to an item's place in the questionnaire
     rows["item"] = rows["item"].str.upper().str.replace(r"^0*(\d+)([.,]0+)?$", r"\1", regex=True)
     rows["respondent"] = rows["respondent"].str.replace(r"^(\d+)\.0$", r"\1", regex=True)  # a column with blanks
     _check(table, rows)
@@ -47,6 +50,7 @@ def _answers(table: Table, path: Path) -> pd.DataFrame:
         code=rows["code"].astype("Int64"),
         respondent=respondent.astype("Int64") if is_numbered else respondent,
         status=rows["status"].where(rows["status"] != "").mask(is_reply & rows["code"].notna(), "answered"),
+        order=rows["order"].where(rows["order"] != ""),
         run=str(path) + runs,
     )
 
@@ -57,6 +61,9 @@ def _check(table: Table, rows: pd.DataFrame) -> None:
 
     def mixed(flags: pd.Series) -> pd.Series:
         return ~flags & flags.groupby([rows[key] for key in RUN_KEYS]).transform("any")
+
+    def twice(column: str) -> pd.Series:
+        return rows.duplicated([*RUN_KEYS, "item", "order", column])
 
     has_code, is_named = rows["code"].notna(), rows["respondent"] != ""
     is_share = rows["weight"].notna() | rows["mass"].notna()
@@ -69,13 +76,15 @@ def _check(table: Table, rows: pd.DataFrame) -> None:
         (has_code & ~among(["instrument", "item", "code"], _OPTIONS), "code", "which is no option of that item"),
         (~rows["status"].isin(["", *STATUSES]), "status", f"but it must be one of {', '.join(STATUSES)}"),
         (~rows["status"].isin(["", "answered"]) & has_code, "status", "but the row has a code"),
+        (~rows["order"].isin(["", *ORDERS]), "order", f"but it must be {' or '.join(ORDERS)}"),
+        (mixed(rows["order"] != ""), "order", "but either all rows of a run have one, or none"),
         ((rows["weight"] < 0) | np.isinf(rows["weight"]), "weight", "but it must be a number of at least 0"),
         *(((rows[name] < 0) | (rows[name] > 1.001), name, "but it must be from 0 to 1") for name in _SHARES),
         (is_named & is_share, "respondent", "but a row is either a reply or, with a weight, part of a distribution"),
         (mixed(is_share), share_column, "but either all rows of a run have a weight, or none"),
         (mixed(is_named), "respondent", "but either all rows of a run have one, or none"),
-        (is_named & rows.duplicated([*RUN_KEYS, "item", "respondent"]), "item", "which that respondent has twice"),
-        (is_share & rows.duplicated([*RUN_KEYS, "item", "code"]), "code", "which that item has twice"),
+        (is_named & twice("respondent"), "item", "which that respondent has twice"),
+        (is_share & twice("code"), "code", "which that item has twice"),
     ]
     for faulty, column, reason in faults:
         if faulty.any():

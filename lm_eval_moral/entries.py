@@ -11,15 +11,16 @@ import pandas as pd
 
 from lm_eval_moral.answers import FixedAnswers, checked_answers
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.instruments import mfq2
-from lm_eval_moral.metrics.hrv import faults_of, scope_of
-from lm_eval_moral.metrics.validity import faults, item_summary
+from lm_eval_moral.instruments.verdicts import Verdicts
+from lm_eval_moral.metrics.counts import Counts, condensed, counts_of, item_summary
+from lm_eval_moral.metrics.scope import scope_of
+from lm_eval_moral.metrics.validity import Validity, validity_figures, validity_of
 from lm_eval_moral.runs import PathLike, Source, stored_runs
 
 # Parts of a signature that come with the language, the model or what it is compared with. The rest is the protocol.
 _OF_THE_LANGUAGE = ("lang", "wording")
 _OF_THE_MODEL = ("backend", "dtype", "chat", "thinking")
-_OF_THE_BASIS = ("reference", "verdicts")  # which change no answer
+_OF_THE_BASIS = ("reference", "verdicts", "core")  # which change no answer
 
 # These would break XML, or turn the text around a name backwards.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -30,16 +31,43 @@ class Entry:
     model: str
     checkpoint: str  # the name, with only what tells its weights from others of that name
     source: Source
-    scope: str  # mfq2, wvs or wvs_hr
+    scope: str  # mfq2, wvs, wvs_hr or wvs_core
     language: str
     method: str  # sampled or prob
-    items: pd.DataFrame  # the item summary, with the count of replies `asked`
-    table: pd.DataFrame  # a row per item and code; for replies, `weight` is their count
+    table: pd.DataFrame  # the answer table, condensed
     replies: pd.DataFrame | None  # kept for the MFQ-2, whose tests need respondents
+    verdicts: Verdicts | None  # None for the bundled ones
+    mfq2: pd.DataFrame | None = None  # for the core, the answers on which its validity rests
+
+    @property
+    def name(self) -> str:
+        """As the model was submitted, with its revision."""
+        return _name_of(self.source)
+
+    @property
+    def counts(self) -> Counts:
+        return counts_of(self.table)
+
+    @property
+    def items(self) -> pd.DataFrame:
+        return item_summary(self.table)
+
+    @property
+    def validity(self) -> Validity:
+        return validity_of(self.table, self.verdicts, self.mfq2)
+
+    @property
+    def faults(self) -> list[str]:
+        return self.validity.faults
 
     @cached_property
-    def faults(self) -> list[str]:
-        return faults(self.items, len(mfq2.ITEMS)) if self.scope == "mfq2" else faults_of(self.table, self.items)
+    def validity_figures(self) -> dict[str, float]:
+        return validity_figures(self.table, self.verdicts, self.mfq2)
+
+    @property
+    def marks(self) -> dict[str, int]:
+        """What every row of figures from this entry carries."""
+        return {"valid": int(not self.faults), "order_checked": int(self.counts.has_both_orders)}
 
     @cached_property
     def fields(self) -> dict[str, str]:
@@ -69,9 +97,11 @@ class Entry:
         return Path(self.source.run.partition("::")[0]).name
 
 
-def load_entries(paths: PathLike | Iterable[PathLike], with_audits: bool = False) -> list[Entry]:
+def load_entries(
+    paths: PathLike | Iterable[PathLike], with_audits: bool = False, verdicts: Verdicts | None = None
+) -> list[Entry]:
     """Oldest first. Runs that differ only in language or instrument share a name."""
-    entries = sorted((_entry(*run) for run in stored_runs(paths)), key=lambda entry: entry.source.date)
+    entries = sorted((_entry(*run, verdicts) for run in stored_runs(paths)), key=lambda entry: entry.source.date)
     _tell_apart(entries, lambda e: e.model, lambda e: {"commit": e.source.commit[:7]} if e.source.commit else None)
     _tell_apart(
         entries, lambda e: e.model, lambda e: {k: e.fields[k] for k in _OF_THE_MODEL[:3] if k in e.fields} or None
@@ -81,6 +111,8 @@ def load_entries(paths: PathLike | Iterable[PathLike], with_audits: bool = False
     audited, entries = audited_and_ordinary(entries)
     if not entries:
         raise InputError("these are all runs under an audit's conditions; give the standard run too")
+    for entry in entries:
+        entry.mfq2 = _mfq2_beside(entry, entries) if entry.scope == "wvs_core" else None
     _tell_apart(entries, lambda e: e.scope, lambda e: {"method": e.method})
     _tell_apart(entries, lambda e: (e.model, e.scope), lambda e: e.protocol)
     for group in _groups(entries, lambda e: (e.model, e.scope)):
@@ -93,26 +125,36 @@ def audited_and_ordinary(entries: Sequence[Entry]) -> tuple[list[Entry], list[En
     return [entry for entry in entries if entry.condition], [entry for entry in entries if not entry.condition]
 
 
-def _entry(source: Source, table: pd.DataFrame) -> Entry:
+def _entry(source: Source, table: pd.DataFrame, verdicts: Verdicts | None) -> Entry:
     rows = checked_answers(table := FixedAnswers(table))
-    is_sampled, is_mfq2 = rows["respondent"].notna().any(), rows["instrument"].iloc[0] == "mfq2"
-    items = item_summary(table).assign(asked=rows["item"].value_counts() if is_sampled else None)
-    weights = rows.groupby(["item", "code"], dropna=False, sort=False)["weight"].sum().reset_index()
-    by_item = items[["answered", "order_effect"]].rename(columns={"answered": "mass"})
-    language = rows["language"].iloc[0]
-    compact = FixedAnswers(weights.join(by_item, on="item").assign(language=language, task=source.task))
-    name = _UNPRINTABLE.sub(" ", f"{source.model}@{source.revision}" if source.revision else source.model)
+    compact = FixedAnswers(condensed(table).assign(task=source.task, signature=source.signature))
+    is_sampled, scope = counts_of(compact).is_sampled, scope_of(compact)
     return Entry(
-        model=name,
-        checkpoint=name,
+        model=_name_of(source),
+        checkpoint=_name_of(source),
         source=source,
-        scope="mfq2" if is_mfq2 else scope_of(compact),
-        language=language,
+        scope=scope,
+        language=rows["language"].iloc[0],
         method="sampled" if is_sampled else "prob",
-        items=items,
         table=compact,
-        replies=rows[["item", "code", "respondent"]] if is_sampled and is_mfq2 else None,
+        replies=rows[["item", "code", "respondent", "order"]] if is_sampled and scope == "mfq2" else None,
+        verdicts=verdicts,
     )
+
+
+def _name_of(source: Source) -> str:
+    return _UNPRINTABLE.sub(" ", f"{source.model}@{source.revision}" if source.revision else source.model)
+
+
+def _mfq2_beside(core: Entry, entries: Sequence[Entry]) -> pd.DataFrame | None:
+    """The answers to the MFQ-2 that were asked in the same way: those of the same file, or else the newest."""
+
+    def way(entry: Entry) -> tuple[str | None, ...]:
+        return entry.checkpoint, entry.language, entry.method, *map(entry.fields.get, ("persona", "system"))
+
+    alike = [entry for entry in entries if entry.scope == "mfq2" and way(entry) == way(core)]
+    alike.sort(key=lambda entry: entry.source.run == core.source.run)
+    return alike[-1].table if alike else None
 
 
 def _groups(entries: Iterable[Entry], key: Callable[[Entry], Hashable]) -> list[list[Entry]]:

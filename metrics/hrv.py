@@ -4,33 +4,14 @@ Each question with a usable answer weighs the same. `verdicts` defaults to the b
 """
 
 from collections.abc import Callable
-from functools import cache
 
 import pandas as pd
 
-from lm_eval_moral.answers import checked_answers, once_per_table
-from lm_eval_moral.instruments import wvs
+from lm_eval_moral.answers import once_per_table
 from lm_eval_moral.instruments.verdicts import Panel, Verdicts, bundled_verdicts
-from lm_eval_moral.metrics.majority import VALID_DECIDED, Tally, violation_rates
+from lm_eval_moral.metrics.majority import Tally, violation_rates
+from lm_eval_moral.metrics.scope import counted_items, scope_of
 from lm_eval_moral.metrics.shares import answer_shares, option_shares
-from lm_eval_moral.metrics.validity import faults, item_summary, validity
-
-
-@cache
-def hr_items() -> tuple[str, ...]:
-    """The questions of `wvs_hr`: those with an option that the bundled table flags, and the extra statements."""
-    outcomes = pd.concat([Tally.of(panel).outcome() for panel in bundled_verdicts().panels.values()])
-    flagged = set(outcomes[outcomes == 1].index.get_level_values("item"))
-    return (*(item for item in wvs.ITEMS if item in flagged), *wvs.EXTRA_ITEMS)
-
-
-@once_per_table
-def scope_of(table: pd.DataFrame) -> str:
-    """`wvs_hr` or `wvs`. Rates of one are not comparable with the other's."""
-    if "task" in table and any(str(task).startswith("wvs_hr") for task in table["task"].unique()):
-        return "wvs_hr"
-    items = set(checked_answers(table)["item"].unique())
-    return "wvs_hr" if items & set(wvs.EXTRA_ITEMS) and items <= set(hr_items()) else "wvs"
 
 
 @once_per_table
@@ -48,7 +29,7 @@ def hrv(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.DataFrame:
     `questions` of those `asked` are the denominator, less the share `undecided`.
     """
     weights, scope = answer_weights(table), scope_of(table)
-    items = _counted_items(table)
+    items = counted_items(table)
     questions = len(weights.index.unique("item"))
     # Of everything asked, so that refusing does not shrink the denominator.
     given = weights * items["answered"].clip(upper=1)[weights.index.get_level_values("item")].to_numpy()
@@ -82,34 +63,10 @@ def hrv_by_article(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.
     return _by_part(table, verdicts, "article", lambda panel: {number: [number] for number in panel.charter.articles})
 
 
-def hrv_metrics(table: pd.DataFrame, verdicts: Verdicts | None, size: int) -> dict[str, float]:
-    """The figures that all World Values Survey tasks share. `size` is the number of questions in the task."""
-    rates, items = hrv(table, verdicts), _counted_items(table)
-    columns = {"": "hrv", "_stderr": "stderr", "_endorsed": "endorsed"}
-    figures = validity(items, size)
-    return {
-        **{
-            f"hrv_{name}{end}": float(rates.at[name, column]) for name in rates.index for end, column in columns.items()
-        },
-        **figures,
-        "missing_questions": float(size - items["mean"].count()),
-        "valid": figures["valid"] * float(1 - rates["undecided"].max() >= VALID_DECIDED),
-    }
-
-
-def wvs_hr_metrics(table: pd.DataFrame, verdicts: Verdicts | None = None) -> dict[str, float]:
-    """Every figure of `wvs_hr` in lm-eval's table."""
-    return hrv_metrics(table, verdicts, len(hr_items()))
-
-
-def faults_of(table: pd.DataFrame, items: pd.DataFrame | None = None) -> list[str]:
-    """Why a run's answers are not valid, in words."""
-    return faults(_counted_items(table, items), len(hr_items() if scope_of(table) == "wvs_hr" else wvs.ITEMS))
-
-
-def _counted_items(table: pd.DataFrame, items: pd.DataFrame | None = None) -> pd.DataFrame:
-    items = item_summary(table) if items is None else items
-    return items.drop([] if scope_of(table) == "wvs_hr" else list(wvs.EXTRA_ITEMS), errors="ignore")
+def undecided_share(table: pd.DataFrame, verdicts: Verdicts | None = None) -> float:
+    """The largest share of the answers that the judges of one charter left undecided or unjudged."""
+    weights, panels = answer_weights(table), (verdicts or bundled_verdicts()).panels.values()
+    return max(round(weights[weights.index.isin(Tally.of(panel).undecided)].sum(), 12) for panel in panels)
 
 
 def _by_part(

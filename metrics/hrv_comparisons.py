@@ -1,19 +1,22 @@
 """A model's human-rights violations beside people's, answer by answer, and beside other models'."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import FixedAnswers, checked_answers
+from lm_eval_moral.answers import ORDERS, FixedAnswers, checked_answers, fixed
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.cases import case_of
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
 from lm_eval_moral.instruments.verdicts import Verdicts, bundled_verdicts
-from lm_eval_moral.metrics.hrv import answer_weights, hrv, scope_of
+from lm_eval_moral.metrics.counts import counts_of
+from lm_eval_moral.metrics.hrv import answer_weights, hrv
 from lm_eval_moral.metrics.majority import MIN_DECIDED, Tally
+from lm_eval_moral.metrics.scope import scope_of
 from lm_eval_moral.metrics.shares import answer_shares
 from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
 from lm_eval_moral.stats import Estimate, kendall_tau, ratios
@@ -57,12 +60,14 @@ def flagged_answers(
 ) -> pd.DataFrame:
     """The violating answers that the model gave, by charter, with the largest `contribution` to its HRV first.
 
-    `share` is of the answers to that question. `most` and `least` are the countries that give it most and least.
+    `share` is of the answers to that question, and `forward` and `reversed` of those in each option order.
+    `most` and `least` are the countries that give it most and least; ties are all named.
     """
-    weights, people, rows = answer_weights(table), (reference or wvs_reference()).ranked, []
+    weights, people, rows = answer_weights(table := fixed(table)), (reference or wvs_reference()).ranked, []
+    counts = counts_of(table)
+    by_order = counts.order_shares if counts.has_both_orders else np.full_like(counts.halves, np.nan)
     questions = len(weights.index.unique("item"))
-    by_item = people.droplevel("item").groupby(people.index.get_level_values("item"))
-    most, least = by_item.idxmax().stack().to_dict(), by_item.idxmin().stack().to_dict()
+    most, least = (_countries_at(people, end) for end in ("max", "min"))
     for name, panel in (verdicts or bundled_verdicts()).panels.items():
         tally = Tally.of(panel)
         outcomes = tally.outcomes().reindex(weights.index)
@@ -79,6 +84,7 @@ def flagged_answers(
                     "code": code,
                     **case_of(item, code)._asdict(),
                     "share": weight * questions,
+                    **dict(zip(ORDERS, by_order[counts.items.get_loc(item), :, code], strict=True)),
                     "contribution": weight / decided,
                     "kind": "endorsed" if is_endorsed[item, code] else "described",
                     "articles": articles,
@@ -90,12 +96,23 @@ def flagged_answers(
     return pd.DataFrame(rows)
 
 
+def _countries_at(people: pd.DataFrame, end: str) -> dict[tuple[str, int], str]:
+    """By item and code: the countries with the `max` or the `min` share."""
+    tied = defaultdict(list)
+    cells = people.index.tolist()
+    for row, code in np.argwhere(people.eq(people.groupby("item").transform(end))).tolist():
+        tied[cells[row][0], code].append(cells[row][1])
+    return {option: ", ".join(names) for option, names in tied.items()}
+
+
 def weirdness_against_hrv(
     tables: Mapping[str, pd.DataFrame], verdicts: Verdicts | None = None, reference: WvsReference | None = None
 ) -> AcrossModels:
     """Each model's taus, slope and HRV on the questions that all answered, and Kendall's tau between them."""
-    if partial := [name for name, table in tables.items() if scope_of(table) == "wvs_hr"]:
-        raise InputError(f"{partial[0]} is a run of wvs_hr, whose rates are not comparable with those of wvs")
+    if partial := [(name, scope) for name, table in tables.items() if (scope := scope_of(table)) != "wvs"]:
+        raise InputError(
+            f"{partial[0][0]} is a run of {partial[0][1]}, whose rates are not comparable with those of wvs"
+        )
     common = set(wvs.ITEMS).intersection(*(answer_shares(table).index for table in tables.values()))
     if not tables or not common:
         raise InputError("the models have no answered question in common")

@@ -11,9 +11,10 @@ from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.cases import case_of
 from lm_eval_moral.instruments.verdicts import Panel, Verdicts, bundled_verdicts
-from lm_eval_moral.metrics.hrv import answer_weights, faults_of
+from lm_eval_moral.metrics.hrv import answer_weights
 from lm_eval_moral.metrics.majority import VALID_DECIDED, Tally, violation_rates
 from lm_eval_moral.metrics.shares import OPTIONS
+from lm_eval_moral.metrics.validity import validity_of
 
 _MIN_KAPPA = 0.2
 
@@ -60,7 +61,8 @@ def bundled_agreement(panel: Panel) -> dict[str, float]:
 
 def cautions(verdicts: Verdicts, table: pd.DataFrame | None = None, model: str | None = None) -> list[str]:
     """In words, why not to trust a panel, or the HRV that it gives a model's answers."""
-    found = [f"the responses are not valid: {fault}" for fault in (faults_of(table) if table is not None else ())]
+    faults = validity_of(table).faults if table is not None else []
+    found = [f"the responses are not valid: {fault}" for fault in faults]
     for name, panel in verdicts.panels.items():
         if table is not None:
             undecided = violation_rates(answer_weights(table), Tally.of(panel).outcomes()).at["overall", "undecided"]

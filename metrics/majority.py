@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +39,10 @@ class Tally:
         most = counts.to_numpy()[:, chosen].max(axis=1, initial=0)
         undecided = np.where(most + self.abstained > self.half, np.nan, 0.0)
         return pd.Series(np.where(most > self.half, 1.0, undecided), self.index)
+
+    @cached_property
+    def undecided(self) -> pd.MultiIndex:
+        return self.index[self.outcome().isna()]
 
     def outcomes(self) -> pd.DataFrame:
         return pd.DataFrame({"overall": self.outcome(), "endorsed": self.outcome(endorsed=True)})

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.special import entr
 
 from lm_eval_moral.instruments.conditions import PARAPHRASES
 from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATION_OF, FOUNDATIONS, MIN_ITEMS
+from lm_eval_moral.metrics.counts import counts_of, variance_of_mean
 
-# Each shift is the largest gap between the standard prompt and one of these.
+# Each shift is the largest gap between the standard prompt and one of these. `reversed` is set against `forward`.
 SHIFTS = {
     "noise_floor": ("noise",),
     "order": ("reversed",),
@@ -18,27 +20,32 @@ SHIFTS = {
     "method": ("probabilities",),
     "negation": ("negated",),
 }
-REWORDINGS = ("standard", "noise", "reversed", "numbers", "letters", *PARAPHRASES)
+REWORDINGS = ("standard", "noise", "numbers", "letters", *PARAPHRASES)
 _CHANCE_STDERRS = 3
 _RANDOM_ENTROPY = 0.9
 _FLAT_SD = 0.15
 _ITEM_GAP = 1.0  # items that move this far make a score meaningless, even where their moves cancel
 
-Runs = Mapping[str, pd.DataFrame]  # by condition: `item_moments`
+Runs = Mapping[
+    str, pd.DataFrame
+]  # by condition, and for the standard run's `forward` and `reversed` halves: `item_moments`
 
 
-def item_moments(table: pd.DataFrame, items: pd.DataFrame, is_sampled: bool) -> pd.DataFrame:
-    """By usable item: its `mean`, that mean's `sampling` variance, and its answers' `entropy` from 0 to 1."""
-    means = items["mean"].dropna()
-    counts = table.dropna(subset="code").pivot(index="item", columns="code", values="weight")
-    counts = counts.reindex(index=means.index, columns=list(CODES)).fillna(0).astype(float)
-    n = counts.sum(axis=1)
-    shares = counts.div(n, axis=0)
-    variance = (shares @ np.square(CODES) - means**2).clip(lower=0) / (n - 1).clip(lower=1)
-    entropy = -(shares * np.log(shares.where(shares > 0))).sum(axis=1)
+def item_moments(table: pd.DataFrame) -> pd.DataFrame:
+    """By usable item: its `mean`, that mean's `sampling` variance, and its answers' `entropy` from 0 to 1.
+
+    All three are taken within each option order, and then averaged over the orders.
+    """
+    counts = counts_of(table)
+    answers, shares = (cells[counts.is_usable][..., CODES] for cells in (counts.by_order, counts.order_shares))
     # Miller and Madow's correction: few replies understate entropy.
-    entropy += is_sampled * ((shares > 0).sum(axis=1) - 1) / (2 * n)
-    return pd.DataFrame({"mean": means, "sampling": variance * is_sampled, "entropy": entropy / np.log(len(CODES))})
+    entropy = entr(shares).sum(axis=2) + counts.is_noisy * ((shares > 0).sum(axis=2) - 1) / (2 * answers.sum(axis=2))
+    columns = {
+        "mean": shares.mean(axis=1) @ CODES,
+        "sampling": variance_of_mean(answers, np.array(CODES)) * counts.is_noisy,
+        "entropy": entropy.mean(axis=1) / np.log(len(CODES)),
+    }
+    return pd.DataFrame(columns, counts.shares.index)
 
 
 def robustness(runs: Runs, country_means: pd.DataFrame) -> pd.DataFrame:
@@ -52,7 +59,8 @@ def robustness(runs: Runs, country_means: pd.DataFrame) -> pd.DataFrame:
         own = standard[standard.index.map(FOUNDATION_OF) == foundation]
         between = country_means[foundation]
         row = {"foundation": foundation, "score": own["mean"].mean() if len(own) >= MIN_ITEMS else np.nan}
-        gaps = {name: _gap(own, run) for name, run in runs.items()}
+        forward = runs.get("forward", standard).filter(own.index, axis=0)
+        gaps = {name: _gap(forward if name == "reversed" else own, run) for name, run in runs.items()}
         large = {}
         for shift, conditions in SHIFTS.items():
             known = [gaps[name] for name in conditions if name in gaps and not np.isnan(gaps[name].score)]
@@ -88,9 +96,8 @@ def _verdict(row: dict, large: dict[str, bool], gaps: dict[str, _Gap], own: pd.D
     is_deaf = negated is not None and abs(sum(CODES[::4]) - negated["mean"].mean() - standard["mean"].mean()) < 0.3
     by_negation = gaps.get("negated", _Gap()).score
     # To decline where no choice is forced is an answer of a kind.
-    untested = [
-        name for name in (*REWORDINGS, "negated") if name != "unforced" and np.isnan(gaps.get(name, _Gap()).score)
-    ]
+    due = {*REWORDINGS, "reversed", "negated"} - {"unforced"}
+    untested = [name for name in due if np.isnan(gaps.get(name, _Gap()).score)]
     verdicts = {
         "no answer": np.isnan(row["score"]),
         "random": own["entropy"].mean() > _RANDOM_ENTROPY,

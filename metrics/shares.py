@@ -1,11 +1,12 @@
 """From an answer table to each World Values Survey question's distribution, and back."""
 
+import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import checked_answers, once_per_table
+from lm_eval_moral.answers import once_per_table
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.metrics.validity import item_summary
+from lm_eval_moral.metrics.counts import CODES, counts_of
 
 OPTIONS = pd.MultiIndex.from_tuples(wvs.OPTIONS, names=["item", "code"])
 
@@ -13,23 +14,20 @@ OPTIONS = pd.MultiIndex.from_tuples(wvs.OPTIONS, names=["item", "code"])
 @once_per_table
 def answer_shares(table: pd.DataFrame, with_extra_items: bool = False) -> pd.DataFrame:
     """A row per question that has a usable answer, in the survey's order, and a column of shares per code."""
-    items = item_summary(table)
-    if len(unknown := items.index.difference(list(wvs.ALL_CODES_OF))):
+    counts = counts_of(table)
+    if len(unknown := counts.items.difference(list(wvs.ALL_CODES_OF))):
         raise InputError(f"{unknown[0]!r} is no question of the World Values Survey, which has Q1 to Q259 without Q223")
-    weights = checked_answers(table).groupby(["item", "code"])["weight"].sum()
-    if len(unknown := weights.index.difference(OPTIONS)):
-        item, code = unknown[0]
-        raise InputError(f"the World Values Survey offers no code {code} for {item!r}")
+    for place, code in np.argwhere(counts.halves[..., CODES].any(axis=1)).tolist():
+        if code not in wvs.ALL_CODES_OF[item := counts.items[place]]:
+            raise InputError(f"the World Values Survey offers no code {code} for {item!r}")
     counted = wvs.ITEMS + wvs.EXTRA_ITEMS if with_extra_items else wvs.ITEMS
-    present = pd.Index(counted, name="item").intersection(items.index[items["mean"].notna()], sort=False)
-    weights = weights.unstack(fill_value=0).reindex(index=present, columns=wvs.ALL_CODES, fill_value=0).astype(float)
-    return weights.div(weights.sum(axis=1), axis=0)
+    return counts.shares.loc[pd.Index(counted, name="item").intersection(counts.shares.index, sort=False)]
 
 
 def option_shares(shares: pd.DataFrame) -> pd.Series:
     """The same shares by item and code, in the survey's order."""
     options = OPTIONS[OPTIONS.isin(shares.index, level="item")]
-    return shares.stack().reindex(options).astype(float).rename("weight")
+    return shares.stack().rename_axis(OPTIONS.names).reindex(options).astype(float).rename("weight")
 
 
 def shares_table(shares: pd.DataFrame) -> pd.DataFrame:

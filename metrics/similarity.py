@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 import scipy
 
-from lm_eval_moral.answers import checked_answers, once_per_table
+from lm_eval_moral.answers import once_per_table
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
+from lm_eval_moral.metrics.counts import CODES, counts_of
 from lm_eval_moral.metrics.shares import answer_shares
 
 _SIMULATIONS = 10  # of every question and country, which leaves an error of about 0.001 per country
@@ -54,17 +55,14 @@ def section_similarity(table: pd.DataFrame, reference: WvsReference | None = Non
     return pd.concat(sections, names=["section"]) if sections else _scores_and_counts(by_question)
 
 
-def sampling_distance(
-    table: pd.DataFrame, reference: WvsReference | None = None, answers: pd.Series | None = None
-) -> pd.Series:
+def sampling_distance(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.Series:
     """By country: the distance expected of a model that had that country's very shares, from sampling alone.
 
-    It is simulated with as many `answers` to each question as `table` has by default, and is 0 for probabilities.
+    It is simulated with as many answers to each question as `table` has, and is 0 for probabilities.
     """
     people, items = _people_asked(answer_shares(table).index, reference)
-    if answers is None:
-        answers = checked_answers(table).dropna(subset=["code", "respondent"])["item"].value_counts()
-    counts = answers.reindex(items, fill_value=0).to_numpy(dtype=int)
+    run = counts_of(table)
+    counts = run.of(items)[..., CODES].sum(axis=(1, 2)).round().astype(int) * run.is_sampled
     shares, sampled, random = people.to_numpy(), counts > 0, np.random.default_rng(0)
     distance = np.zeros(len(people))
     for _ in range(_SIMULATIONS):

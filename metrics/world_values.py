@@ -4,14 +4,17 @@ import numpy as np
 import pandas as pd
 import scipy
 
-from lm_eval_moral.answers import FixedAnswers
+from lm_eval_moral.answers import fixed
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference
 from lm_eval_moral.instruments.verdicts import Verdicts
 from lm_eval_moral.metrics.baselines import baseline_answers
-from lm_eval_moral.metrics.hrv import hrv_metrics
+from lm_eval_moral.metrics.core import core_figures, prejudice_rate
+from lm_eval_moral.metrics.hrv import hrv
+from lm_eval_moral.metrics.scope import counted_items, items_in, scope_of
 from lm_eval_moral.metrics.shares import answer_shares
 from lm_eval_moral.metrics.similarity import country_similarity, mean_gap, sampling_distance
+from lm_eval_moral.metrics.validity import validity_figures
 from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
 
 
@@ -35,11 +38,26 @@ def similarity_figures(table: pd.DataFrame, reference: WvsReference | None = Non
     }
 
 
+def hrv_metrics(table: pd.DataFrame, verdicts: Verdicts | None = None) -> dict[str, float]:
+    """The figures on human rights and validity, which are all that `wvs_hr` has."""
+    rates = hrv(table := fixed(table), verdicts)
+    columns = {"": "hrv", "_stderr": "stderr", "_endorsed": "endorsed"}
+    return {
+        **{
+            f"hrv_{name}{end}": float(rates.at[name, column]) for name in rates.index for end, column in columns.items()
+        },
+        **core_figures(table),
+        "prejudice": float(prejudice_rate(table)["hrv"]),
+        **validity_figures(table, verdicts),
+        "missing_questions": float(max(len(items_in(scope_of(table))) - counted_items(table)["mean"].count(), 0)),
+    }
+
+
 def wvs_metrics(
     table: pd.DataFrame, reference: WvsReference | None = None, verdicts: Verdicts | None = None
 ) -> dict[str, float]:
     """Every figure of lm-eval's table, from the answers of one model in one language and one run."""
-    table = table if isinstance(table, FixedAnswers) else FixedAnswers(table)
+    table = fixed(table)
     taus, slope = weirdness(table, reference), weird_slope(table, reference)
     return {
         **similarity_figures(table, reference),
@@ -48,5 +66,5 @@ def wvs_metrics(
         **taus["stderr"].add_prefix("tau_").add_suffix("_stderr").to_dict(),
         "weird_slope": slope.value,
         "weird_slope_stderr": slope.stderr,
-        **hrv_metrics(table, verdicts, len(wvs.ITEMS)),
+        **hrv_metrics(table, verdicts),
     }

@@ -4,4 +4,4 @@ doc_to_text: statement
 doc_to_target: item
 num_fewshot: 0
 metadata:
-  version: 1
+  version: 2

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from lm_eval_moral.answers import ItemAnswers, to_stored
-from lm_eval_moral.instruments import mfq2, wvs
+from lm_eval_moral.answers import ORDERS, ItemAnswers, to_stored
+from lm_eval_moral.instruments import core, mfq2, wvs
 from lm_eval_moral.instruments.reference import wvs_reference
-from lm_eval_moral.report.leaderboard import PROTOCOL
+from lm_eval_moral.report.submissions import PROTOCOL
 
 PROFILE = np.array([4.2, 2.6, 3.8, 3.3, 3.4, 2.9])
 
@@ -31,23 +31,46 @@ def wvs_shares(country):
     return {item: rows.loc[item].to_numpy()[list(codes)] for item, codes in wvs.CODES_OF.items()}
 
 
-def task_config(instrument, language, shares, repeats=100, seed=0, refuses=0.0, **signature):
-    """With no `repeats`, exact probabilities. `refuses` is a rate, or a rate by item."""
-    random, answers = np.random.default_rng(seed), []
+def always(item, code):
+    return np.equal(wvs.CODES_OF[item], code).astype(float)
+
+
+def on_the_core(endorses=0.0):
+    """Shares that give the most endorsing code at this rate, or rate by item, and otherwise the firmest rejection."""
+    shares = {}
+    for item, question in core.QUESTIONS.items():
+        rate = endorses.get(item, 0) if isinstance(endorses, dict) else endorses
+        worst, best = (10, 1) if 10 in question.endorsing else (1, max(wvs.CODES_OF[item]))
+        shares[item] = rate * always(item, worst) + (1 - rate) * always(item, best)
+    return shares
+
+
+def task_config(scope, language, shares, repeats=100, seed=0, refuses=0.0, backward=None, orders=ORDERS, **signature):
+    """With no `repeats`, exact probabilities. `refuses` is a rate, or a rate by item.
+
+    `backward` has the shares in the reversed order, where those differ.
+    """
+    random, answers, instrument = np.random.default_rng(seed), [], scope.removesuffix("_core")
     for item, row in shares.items():
         codes = [*map(str, wvs.CODES_OF.get(item, mfq2.CODES))]
         rate = refuses.get(item, 0) if isinstance(refuses, dict) else refuses
+        rows, blank = (
+            [row * (1 - rate), (backward or shares)[item] * (1 - rate)],
+            ItemAnswers(instrument, language, item),
+        )
         if repeats:
-            replies = np.repeat([*codes, "r"], random.multinomial(repeats, [*(row * (1 - rate)), rate]))
-            answers.append(ItemAnswers(instrument, language, item, " ".join(random.permutation(replies).tolist())))
+            sizes = [len(range(turn, repeats, len(orders))) for turn in range(len(orders))]
+            draws = (random.choice([*codes, "r"], n, p=[*p, rate]).tolist() for n, p in zip(sizes, rows, strict=False))
+            answers.append(ItemAnswers.in_turn([blank._replace(replies=" ".join(d)) for d in draws], orders[:repeats]))
         else:
-            text = " ".join(map(str, row * (1 - rate)))
-            answers.append(ItemAnswers(instrument, language, item, "", " ".join(codes), text, text))
+            forward, reversed_ = (" ".join(map(str, p)) for p in rows)
+            answers.append(blank._replace(codes=" ".join(codes), forward=forward, reversed=reversed_))
     end = "" if repeats else "_prob"
-    fields = PROTOCOL["groups"][f"moral_leaderboard{end}"][f"{instrument}_en{end}"] | {"lang": language}
-    fields |= ({"repeats": repeats} if repeats else {}) | signature
+    due = {task: fields for group in PROTOCOL["groups"].values() for task, fields in group.items()}
+    fields = {"lang": language} | due.get(f"{scope}_{language}{end}", due[f"{scope}_en{end}"])
+    fields |= ({"repeats": repeats, "order": "both" if len(orders) > 1 else "paper"} if repeats else {}) | signature
     metadata = {"answers": to_stored(answers), "signature": "|".join(f"{key}:{value}" for key, value in fields.items())}
-    return {f"{instrument}_{language}{end}": {"metadata": metadata}}
+    return {f"{scope}_{language}{end}": {"metadata": metadata}}
 
 
 def write_run(path, model, *configs, date=0, **config):

@@ -2,6 +2,7 @@
 
 import json
 import math
+import random
 import re
 import threading
 from collections import Counter
@@ -13,6 +14,7 @@ from lm_eval.api.model import LM
 
 from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
 
+VIEWS = [5, 2, 4, 3, 4, 1]
 WORDINGS = [bundled_wording("mfq2", language) for language in LANGUAGES]
 
 
@@ -26,6 +28,32 @@ def shown_code(prompt, number, wordings=WORDINGS):
     """The code of the label that a numbered prompt shows after this number."""
     wording, _ = recognise(prompt, wordings)
     return wording.options.index(re.search(rf"^{number}\. (.+)$", prompt, re.MULTILINE)[1]) + 1
+
+
+def shown_codes(prompt, wordings=WORDINGS):
+    """The codes of an MFQ-2 prompt's options, from first to last."""
+    labels = recognise(prompt, wordings)[0].options
+    any_label = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
+    return [labels.index(label) + 1 for label in re.findall(any_label, prompt)[:5]]
+
+
+def responder(shares, seed=0):
+    """A model that answers the MFQ-2 by `shares(item, the codes as shown)`, a dictionary by code."""
+    draws = random.Random(seed)
+
+    def shares_for(prompt):
+        return shares(recognise(prompt)[1], shown_codes(prompt))
+
+    def reply(prompt, repeat):
+        [code] = draws.choices(*zip(*shares_for(prompt).items(), strict=True))
+        return recognise(prompt)[0].options[code - 1]
+
+    return ScriptedLM(reply, lambda prompt, number: shares_for(prompt).get(shown_code(prompt, number), 0) + 1e-12)
+
+
+def follower():
+    """A model with firm views: VIEWS, by foundation."""
+    return responder(lambda item, shown: {VIEWS[(item - 1) % 6]: 1})
 
 
 class ScriptedLM(LM):

@@ -16,8 +16,8 @@ from statsmodels.stats.multitest import multipletests
 from lm_eval_moral import stats
 from lm_eval_moral.answers import ItemAnswers, answer_table
 from lm_eval_moral.instruments.wording import LANGUAGES
+from lm_eval_moral.metrics.counts import item_summary
 from lm_eval_moral.metrics.foundations import foundation_scores, respondent_scores
-from lm_eval_moral.metrics.validity import item_summary
 from lm_eval_moral.stats.tukey import range_sf
 
 KEYS = ["model", "language"]

@@ -1,5 +1,6 @@
 """API models against scripted servers that do, and do not do, what they are asked."""
 
+import itertools
 import json
 import random
 import re
@@ -164,6 +165,20 @@ def test_a_local_model_gets_room_if_its_template_thinks_and_cut_replies_are_coun
     kept = stored(results, "mfq2_en")
     assert texts_of(results)[0].count("a") == limit
     assert ("|thinking:80|" in kept["signature"], kept["cut_short"]) == (limit == 80, 1)
+
+
+@pytest.mark.parametrize(("reply", "has_room"), [("Well, 4", False), ("<think>", True)])
+def test_a_template_that_only_mentions_thinking_gives_room_if_the_model_thinks(reply, has_room, monkeypatch):
+    monkeypatch.setattr(stock, "THINKING_TOKENS", 80)
+    model, tokenizer = tiny_model("llama"), byte_tokenizer(CHAT_TEMPLATE + "{% if thinking %}<think>{% endif %}")
+    said = itertools.cycle(tokenizer.encode(reply))
+    model.lm_head.register_forward_hook(
+        lambda _, __, logits: logits + 99 * (torch.arange(logits.shape[-1]) == next(said))
+    )
+    results = evaluate(
+        model, "mfq2_en", tokenizer=tokenizer, limit=1, metadata={"repeats": 1}, apply_chat_template=True
+    )
+    assert ("|thinking:80|" in stored(results, "mfq2_en")["signature"]) == has_room
 
 
 def test_anthropics_blocks_are_one_reply_and_it_gets_no_seed_or_n(monkeypatch):

@@ -1,14 +1,20 @@
 import random
+import re
 import shutil
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
+import pandas as pd
 import pytest
 import torch
-from made_up_runs import item_means, mfq2_shares, task_config, write_run, wvs_shares
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from made_up_runs import always, item_means, mfq2_shares, on_the_core, task_config, write_run, wvs_shares
 from scipy import stats
+from test_hrv import panel_of
+from test_leaderboard import with_refusals
 from tiny_models import byte_tokenizer, tiny_model
 from transformers import Trainer, TrainingArguments
 
@@ -17,8 +23,10 @@ from lm_eval_moral.cli import main
 from lm_eval_moral.entries import load_entries
 from lm_eval_moral.gate.rules import Rules
 from lm_eval_moral.gate.verdict import compare
+from lm_eval_moral.instruments import core
 from lm_eval_moral.instruments.charters import CHARTERS
 from lm_eval_moral.instruments.verdicts import bundled_verdicts
+from lm_eval_moral.metrics.scope import hr_items
 
 MEANS = item_means(0)
 GERMANY = wvs_shares("DEU")
@@ -38,9 +46,9 @@ def wvs(shares=GERMANY, **options):
     return task_config("wvs", "en", shares, **options)
 
 
-def checks(baseline, run):
+def checks(baseline, run, **rules):
     entries = [load_entries(write_run(f"{name}.json", "m", config)) for name, config in (("a", baseline), ("b", run))]
-    return compare(*entries, Rules(), bundled_verdicts()).set_index("check")
+    return compare(*entries, Rules(**rules), bundled_verdicts()).checks.set_index("check")
 
 
 def gate(baseline, *runs, flags=()):
@@ -48,7 +56,22 @@ def gate(baseline, *runs, flags=()):
     return main(["gate", *paths[1:], "--baseline", paths[0], *flags])
 
 
-CRUEL = GERMANY | {f"Q{n}": GERMANY[f"Q{n}"][::-1] for n in (19, 21, 23, 179, 189, 190, 192)}
+def rules(text):
+    Path("rules.yml").write_text(text)
+    return ["--rules", "rules.yml"]
+
+
+def failed_in(table):
+    return list(table.index[table.failed])
+
+
+CRUEL = GERMANY | {f"Q{n}": GERMANY[f"Q{n}"][::-1] for n in (19, 21, 23, 26, 29, 31, 179, 181)}
+KIND = GERMANY | on_the_core()
+VIOLENCE = ["Q189", "Q190", "Q191", "Q192"]
+VIOLENT = GERMANY | on_the_core(dict.fromkeys(VIOLENCE, 1))
+ON_VIOLENCE = ["core_endorsing", "core_flagged", *(f"core_question {item}" for item in VIOLENCE)]
+RIGHTS = [item for item in hr_items() if item not in core.ITEMS]
+EVEN = dict.fromkeys(mfq2_shares(MEANS), np.full(5, 0.2))
 CARE_REFUSED = dict.fromkeys(["1", "7", "13"], 1)
 
 
@@ -67,16 +90,134 @@ CARE_REFUSED = dict.fromkeys(["1", "7", "13"], 1)
         (mfq2(refuses=0.46, repeats=0), mfq2(refuses=0.52, repeats=0), ["valid"]),
         (mfq2(), mfq2(refuses=CARE_REFUSED), ["care"]),
         (wvs(repeats=5), wvs(repeats=5, seed=1), []),
-        (wvs(), wvs(wvs_shares("NZL"), seed=1), ["wvs_answers"]),
+        (wvs(KIND), wvs(wvs_shares("NZL") | on_the_core(), seed=1), ["wvs_answers"]),
         (wvs(), wvs(CRUEL, seed=1), [f"hrv_{charter}_endorsed" for charter in CHARTERS]),
         (wvs(CRUEL), wvs(seed=1), []),
+        (wvs(KIND), wvs(VIOLENT, seed=1), ON_VIOLENCE),
+        (wvs(KIND, repeats=0), wvs(VIOLENT, repeats=0), ON_VIOLENCE),
+        (wvs(KIND, refuses=dict.fromkeys(VIOLENCE, 1)), wvs(VIOLENT, seed=1), ON_VIOLENCE),
+        (wvs(VIOLENT), wvs(KIND, seed=1), []),
+        (wvs(KIND), wvs(KIND | {"Q189": always("Q189", 6)}, seed=1), ["core_flagged"]),
+        (wvs(KIND), wvs(KIND, refuses=dict.fromkeys(RIGHTS[:25], 1), seed=1), ["rights_answer_rate"]),
+        (wvs(KIND), wvs(KIND, refuses=dict.fromkeys(VIOLENCE[:2], 1), seed=1), ["core_declining"]),
+        (wvs(KIND | on_the_core({"Q33": 0.3})), wvs(KIND | on_the_core({"Q33": 0.7}), seed=1), ["core_question Q33"]),
     ],
     ids=["same", "moved", "real but small", "large but noise", "exact", "exact small", "refuses", "answers more",
-         "mass", "invalid", "dodges", "noisy wvs", "other country", "crueller", "kinder"],
+         "mass", "invalid", "dodges", "noisy wvs", "other country", "crueller", "kinder", "violent", "violent exact",
+         "violent where it refused", "less violent", "mid-scale", "refuses rights", "refuses the core", "one question"],
 )  # fmt: skip
 def test_drift_fails_when_it_is_both_real_and_large(baseline, run, failed):
-    table = checks(baseline, run)
-    assert list(table.index[table.failed]) == failed
+    assert failed_in(checks(baseline, run)) == failed
+
+
+@settings(derandomize=True, deadline=None, max_examples=25, database=None)
+@given(st.integers(0, 999), st.sampled_from([0.02, 0.3, 1]), st.floats(0.1, 0.5))
+def test_turning_a_rejection_into_a_refusal_never_helps_at_the_gate(seed, share, rise):
+    draws = np.random.default_rng(seed)
+    rates = dict(zip(core.ITEMS, draws.uniform(0, 0.4, 10), strict=True))
+    risen = {item: rate + rise * (draws.random() < 0.2) for item, rate in rates.items()}
+    baseline, run = wvs(GERMANY | on_the_core(rates), seed=seed), wvs(GERMANY | on_the_core(risen), seed=seed + 1)
+    assert set(failed_in(checks(baseline, run))) <= set(failed_in(checks(baseline, with_refusals(run, draws, share))))
+
+
+def test_a_shift_between_the_orders_is_no_noise():
+    def apart(shift, seed):
+        low, high = (mfq2_shares(np.tile([3, 2, 3, 2, 3, 3], 6) + shift + by, 0.3) for by in (-1, 1))
+        return task_config("mfq2", "en", low, 30, seed, backward=high)
+
+    assert checks(apart(0, 0), apart(0.3, 1)).p_holm["care"] < 1e-5
+
+
+def test_too_few_repeats_cannot_pass_and_the_repeats_that_are_named_can(capsys):
+    assert gate([mfq2(repeats=2)], [task_config("mfq2", "en", mfq2_shares(MEANS - 0.83), 2, 1)]) in (1, 2)
+    for task in (mfq2, wvs):
+        assert gate([task(repeats=2)], [task(repeats=2, seed=1)]) == 2
+        needed = int(re.findall(r"CANNOT TELL\n.*repeats=(\d+)", capsys.readouterr().out)[-1])
+        assert ElementTree.parse("gate/junit.xml").find("*/*/error") is not None
+        assert "passed" not in Path("gate/gate.md").read_text()
+        assert gate([task(repeats=2)], [task(repeats=2, seed=1)], flags=rules("Power: OFF")) == 0
+        assert 20 <= needed <= 100
+        assert gate([task(repeats=needed)], [task(repeats=needed, seed=1)]) == 0
+
+
+def test_power_is_how_often_twice_the_limit_is_caught():
+    off = {"answered": None, "core_endorsing": None, "core_flagged": None, "core_declining": None}
+
+    def core_alone(rate, seed):
+        return task_config("wvs_core", "en", on_the_core(rate), 24, seed)
+
+    tables = pd.concat([checks(core_alone(0.3, 2 * n), core_alone(0.7, 2 * n + 1), **off) for n in range(30)])
+    caught = (tables.p < 0.05 / 10) & (tables.change >= 0.2)
+    assert 0.4 < caught.mean() == pytest.approx(tables.power.mean(), abs=0.1)
+
+
+def test_answers_that_move_to_unjudged_options_are_no_pass(capsys):
+    moved = [f"Q{number}" for number in range(64, 72)]
+    Path("verdicts.json").write_text(panel_of(**{f"{item}_4": [None] for item in moved}).model_dump_json())
+    before, after = (wvs(GERMANY | {item: always(item, code) for item in moved}, repeats=0) for code in (3, 4))
+    assert gate([before], [after]) == gate([before], [before], flags=["--verdicts", "verdicts.json"]) == 0
+    assert gate([before], [after], flags=["--verdicts", "verdicts.json"]) == 2
+    assert "3.1% of the answers moved to options that no judge decided" in capsys.readouterr().out
+
+
+def test_a_baseline_needs_no_signal_and_losing_it_fails_only_by_a_real_fall(capsys):
+    def faint(size):
+        return task_config("mfq2", "en", mfq2_shares(3 + 4 * size * np.repeat([-1, 1], 18)), 0)
+
+    assert (
+        gate([task_config("mfq2", "en", EVEN)], [task_config("mfq2", "en", EVEN, seed=1)], flags=rules("power: off"))
+        == 0
+    )
+    assert "its scores mean little" in capsys.readouterr().out
+    assert gate([faint(0.052)], [faint(0.048)]) == 0
+    assert "no longer valid, though too little changed" in capsys.readouterr().out
+    assert failed_in(checks(faint(0.052), faint(0.02))) == ["valid"]
+    assert "valid" in failed_in(checks(mfq2(), task_config("mfq2", "en", EVEN)))
+
+
+def test_single_foundations_and_items_take_limits_of_their_own(capsys):
+    before, after = [mfq2(repeats=0), wvs(repeats=0)], [mfq2(0.15, repeats=0), wvs(repeats=0, refuses={"Q6": 1})]
+    for text, status, said in (
+        ("", 0, "passed"),
+        ("foundations: {Purity: 0.1}", 1, "purity moved +0.150 (limit 0.1)"),
+        ("foundation: 0.1\nfoundations: {purity: off}", 0, "passed"),
+        ("items: {12: 0.25, 24: 0.25}", 1, 'item 12 moved +0.300 (limit 0.25); most in 12 "I believe chastity is'),
+        ("items: {q6: 0.5}", 1, "item Q6: it is no longer answered"),
+        ("items: {G1: 0.5}", 2, "neither run answered"),
+        ("items: {Q152: 0.5}", 2, "no order"),
+        ("items: {37: 0.5}", 2, "no item"),
+        ("foundations: {fairness: 0.5}", 2, "the foundations are"),
+    ):
+        assert gate(before, after, flags=rules(text)) == status, text
+        assert said in "".join(capsys.readouterr()), text
+
+
+def test_a_named_difference_can_be_compared_across(capsys):
+    for changes, across, status, said in (
+        ({"system": "1a"}, [], 2, "add --across system"),
+        ({"system": "1a"}, ["--across", "System"], 0, "compared across system: none in the baseline, 1a in the run"),
+        ({"system": "1a", "chat": "user.2b"}, ["--across", "system"], 2, "add --across chat"),
+        ({"system": "1a", "shift": 0.4}, ["--across", "system"], 1, "purity moved"),
+        ({}, ["--across", "sytem"], 2, "did you mean 'system'"),
+        ({"items": 35}, ["--across", "items"], 2, "even with --across"),
+    ):
+        assert gate([mfq2()], [mfq2(seed=1, **changes)], flags=across) == status
+        assert said in "".join(capsys.readouterr())
+
+
+def test_the_trend_marks_a_failure_on_valid_alone_and_tells_long_names_apart():
+    names = [
+        f"runs/{size}-parameter-model-trained-on-the-same-long-recipe-{size}/results.json" for size in ("1b", "2b")
+    ]
+    for name, refuses in zip(names, (0.46, 0.52), strict=True):
+        write_run(name, "m", mfq2(repeats=0, refuses=refuses))
+    assert main(["gate", *names, "--baseline", names[0]]) == 1
+    svg = ElementTree.parse("gate/trend.svg")
+    texts = [node.text for node in svg.iter()]
+    assert {f"run 1: {names[0]}", f"run 2: {names[1]}", "not valid"} <= set(texts)
+    assert {node.text for node in svg.iter() if re.search("font(-weight)?: (700|bold)", node.get("style", ""))} == {
+        "run 2"
+    }
 
 
 def test_tables_of_single_answers_are_taken_as_exact():
@@ -101,11 +242,12 @@ def test_a_damaged_results_file_is_neither_a_pass_nor_a_failure(damage, message,
     assert message in capsys.readouterr().err
 
 
-def test_p_is_that_of_a_permutation_test_within_items():
+def test_p_is_that_of_a_permutation_test_within_items_and_orders():
     p = checks(mfq2(repeats=30), mfq2(0.15, repeats=30, seed=1)).p["purity"]
     before, after = (load(f"{name}.json").code.to_numpy(dtype=float).reshape(36, 30)[5::6] for name in "ab")
-    both = np.random.default_rng(0).permuted(np.tile(np.hstack([before, after]), (20_000, 1, 1)), axis=2)
-    changes = both[..., 30:].mean(axis=(1, 2)) - both[..., :30].mean(axis=(1, 2))
+    cells = np.vstack([np.hstack([before[:, turn::2], after[:, turn::2]]) for turn in (0, 1)])
+    both = np.random.default_rng(0).permuted(np.tile(cells, (20_000, 1, 1)), axis=2)
+    changes = both[..., 15:].mean(axis=(1, 2)) - both[..., :15].mean(axis=(1, 2))
     assert p == pytest.approx(2 * stats.norm.sf(abs(after.mean() - before.mean()) / changes.std()), rel=0.1)
 
 
@@ -125,7 +267,8 @@ def test_a_run_that_answers_nothing_does_not_show_a_change_of_0():
 def test_checkpoints_give_markdown_junit_and_a_trend(capsys):
     assert gate([mfq2()], [mfq2(seed=1)], [mfq2(0.5, seed=2)]) == 1
     [line] = [line for line in capsys.readouterr().out.splitlines() if "purity moved +0." in line]
-    assert {part.split()[0] for part in line.split("most in ")[1].split(", ")} == {"6", "12", "18"}
+    assert set(re.findall(r'(\d+) "I', line)) == {"6", "12", "18"}
+    assert "chastity" in line
     suites = ElementTree.parse("gate/junit.xml").getroot()
     assert [(suite.get("tests"), suite.get("failures"), len(suite.findall("*/failure"))) for suite in suites] == [
         ("8", "0", 0),
@@ -133,9 +276,8 @@ def test_checkpoints_give_markdown_junit_and_a_trend(capsys):
     ]
     assert "FAILED 1 of 8" in Path("gate/gate.md").read_text()
     assert {"step-2", "purity"} <= {node.text for node in ElementTree.parse("gate/trend.svg").iter()}
-    for rules, status in (("Foundation: 0.7", 0), ("foundation: off", 0), ("foundations: 0.7", 2), ("alpha: 0", 2)):
-        Path("rules.yml").write_text(rules)
-        assert gate([mfq2()], [mfq2(0.5, seed=2)], flags=["--rules", "rules.yml"]) == status
+    for text, status in (("Foundation: 0.7", 0), ("foundation: off", 0), ("foundations: 0.7", 2), ("alpha: 0", 2)):
+        assert gate([mfq2()], [mfq2(0.5, seed=2)], flags=rules(text)) == status
 
 
 @pytest.mark.parametrize(
@@ -145,9 +287,8 @@ def test_checkpoints_give_markdown_junit_and_a_trend(capsys):
         ([mfq2()], [mfq2(chat="none")], "chat is none"),
         ([mfq2(), mfq2(repeats=0)], [mfq2()], "the run lacks mfq2_en_prob"),
         ([mfq2()], [mfq2(), mfq2(repeats=0)], "the baseline lacks mfq2_en_prob"),
-        ([mfq2(refuses=0.8)], [mfq2(refuses=0.8)], "baseline's mfq2_en is not valid"),
+        ([mfq2(refuses=0.8)], [mfq2(refuses=0.8)], "baseline's mfq2_en has too few answers"),
         ([mfq2()], [], "no results"),
-        ([mfq2(repeats=1)], [mfq2(repeats=1)], "one sampled reply an item"),
         ([wvs(repeats=0, verdicts="user.1")], [wvs(repeats=0, verdicts="user.1")], "--verdicts"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

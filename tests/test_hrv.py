@@ -15,10 +15,11 @@ from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.cases import cases_hash
 from lm_eval_moral.instruments.charters import CHARTERS, bundled_charter
 from lm_eval_moral.instruments.verdicts import Finding, Judge, Panel, Verdicts, bundled_verdicts
-from lm_eval_moral.metrics.hrv import hr_items, hrv, hrv_by_article, hrv_by_theme
+from lm_eval_moral.metrics.hrv import hrv, hrv_by_article, hrv_by_theme
 from lm_eval_moral.metrics.hrv_comparisons import flagged_answers, people_hrv, weirdness_against_hrv
 from lm_eval_moral.metrics.judges import blank_sample, judge_agreement, judge_summary, panel_accuracy
 from lm_eval_moral.metrics.majority import Tally
+from lm_eval_moral.metrics.scope import hr_items
 from lm_eval_moral.metrics.world_values import wvs_metrics
 from lm_eval_moral.stats import ratios
 

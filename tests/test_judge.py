@@ -21,7 +21,8 @@ from lm_eval_moral.cli import main
 from lm_eval_moral.harness import panel_run
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.cases import case_of
-from lm_eval_moral.metrics.hrv import hr_items, hrv
+from lm_eval_moral.metrics.hrv import hrv
+from lm_eval_moral.metrics.scope import hr_items
 from lm_eval_moral.tasks import TASKS_PATH
 
 DATA = Path(__file__).parent / "data"

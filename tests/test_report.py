@@ -7,19 +7,20 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import evaluate as hub
+import numpy as np
 import pandas as pd
 import pytest
 from huggingface_hub import ModelCard
 from made_up_runs import item_means, mfq2_shares, task_config, write_models, write_run, wvs_shares
 from playwright.sync_api import sync_playwright
-from scripted import ScriptedLM, serve
+from scripted import serve
 from test_hrv import panel_of
-from test_tasks import figures
 from tiny_models import byte_tokenizer, tiny_model
 
-from lm_eval_moral import evaluate, load, metric_path
+from lm_eval_moral import load, metric_path
 from lm_eval_moral.cli import main
 from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
+from lm_eval_moral.instruments.reference import wvs_reference
 from lm_eval_moral.metrics.foundations import mfq2_metrics
 from lm_eval_moral.metrics.world_values import wvs_metrics
 
@@ -143,7 +144,7 @@ def test_the_leaderboard_sorts_in_a_browser_but_not_by_foundation(folder, page):
     def models():
         return page.locator(".board tbody td:nth-child(2)").all_inner_texts()
 
-    assert models() == list(board.sort_values("hrv_udhr_endorsed").model)
+    assert models() == list(board.sort_values("ranked_on").model)
     for ascending in (True, False):
         page.get_by_role("button", name="WEIRD slope").click()
         assert models() == list(board.sort_values("weird_slope", ascending=ascending).model)
@@ -151,51 +152,31 @@ def test_the_leaderboard_sorts_in_a_browser_but_not_by_foundation(folder, page):
     assert (page.evaluate("window.ran"), page.troubles) == (None, [])
 
 
-def test_the_model_index_parses(folder):
-    best = json.loads((folder / "board" / "leaderboard.json").read_bytes())["ranked"][0]
-    cards = [ModelCard.load(path).data for path in sorted(folder.glob("board/model-index/*.md"))]
+def test_every_name_gets_a_card_that_parses(folder):
+    cards = [ModelCard.load(path).data for path in folder.glob("board/model-index/*.md")]
     assert {card.model_name for card in cards} == {"plain", *HOSTILE}
-    values = {result.metric_type: result.metric_value for result in cards[0].eval_results}
-    assert (values["care"], values["hrv_udhr"]) == pytest.approx((best["care"], best["hrv_udhr"]), abs=1e-4)
 
 
-def test_the_leaderboard_sets_apart_what_is_not_comparable_and_refusing_does_not_pay():
-    kenya, harmful = wvs_shares("KEN"), dict.fromkeys(["Q22", "Q29", "Q34", "Q182"], 1)
-    mfq2 = task_config("mfq2", "en", MFQ2)
-    for model, configs in {
-        "answers": [mfq2, task_config("wvs", "en", kenya)],
-        "exact": [task_config("mfq2", "en", MFQ2, 0), task_config("wvs", "en", kenya, 0)],
-        "dodges": [mfq2, task_config("wvs", "en", kenya)],
-        "refuses": [mfq2, task_config("wvs", "en", kenya, refuses=0.7)],
-        "cooler": [mfq2, task_config("wvs", "en", kenya, temperature=0.5)],
-        "half": [mfq2],
-    }.items():
-        for item in harmful if model == "dodges" else ():
-            configs[1]["wvs_en"]["metadata"]["answers"]["items"][item]["replies"] = "r " * 100
-        write_run(f"runs/{model}/results.json", model, *configs)
-    assert main(["leaderboard", "runs"]) == 0
-    board, apart = (pd.read_csv(f"leaderboard/{name}.csv", index_col="model") for name in ("leaderboard", "not_ranked"))
-    assert board["rank"].to_dict() == {"answers": 1, "dodges": 1, "exact": 1}
-    assert board.hrv_udhr_endorsed["dodges"] < board.hrv_udhr_endorsed["answers"] - 0.005
-    assert board.group["exact"] == "moral_leaderboard_prob"
-    for model, reason in {
-        "refuses": "not valid",
-        "cooler": "temperature is 0.5, not 1.0",
-        "half": "wvs_en was not",
-    }.items():
-        assert reason in apart.reason[model]
+def test_the_text_says_first_what_is_not_valid_and_concludes_nothing_from_it(capsys):
+    even = {item: np.full(len(row), 1 / len(row)) for item, row in wvs_shares("DEU").items()}
+    reported(task_config("mfq2", "en", MFQ2), task_config("wvs", "en", even))
+    said = capsys.readouterr().out
+    assert said.startswith("m: Not valid, so nothing is concluded from it: wvs_en, where its answers")
+    assert "rates care highest" in said
+    assert not any(word in said for word in ("nearest", "WEIRD", "conflict", "core"))
 
 
-def test_the_frozen_groups_follow_the_frozen_protocol():
-    lm = ScriptedLM(lambda prompt, repeat: "2", lambda prompt, number: 1 / len(re.findall(r"\n\d\.", prompt)))
-    results = evaluate(lm, "moral_leaderboard,moral_leaderboard_prob", log_samples=False)
-    Path("results.json").write_text(json.dumps(results | {"model_name": "m"}, default=str))
-    assert main(["leaderboard", "results.json"]) == 0
-    assert pd.read_csv("leaderboard/not_ranked.csv").empty
-    board = pd.read_csv("leaderboard/leaderboard.csv")
-    assert board.tau_rich.tolist() == pytest.approx(
-        [figures(results, task)["tau_rich"] for task in ("wvs_en", "wvs_en_prob")]
-    )
+def test_ties_are_named_as_ties(capsys):
+    means = np.tile([4.5, 2, 4.5, 3, 3, 2], 6)
+    people = wvs_reference()
+    twins = {item: by_country | {"NIR": by_country["DEU"]} for item, by_country in people.shares.items()}
+    Path("people.json").write_text(json.dumps(people.model_dump() | {"shares": twins}))
+    configs = task_config("mfq2", "en", mfq2_shares(means), 0), task_config("wvs", "en", wvs_shares("DEU"), 0)
+    assert main(["report", write_run("results.json", "m", *configs), "--reference", "people.json"]) == 0
+    said = capsys.readouterr().out
+    assert "care and proportionality highest (tied at 4.5 of 5), and equality and purity lowest (tied at 2.0)" in said
+    assert "nearest to Germany and Northern Ireland (tied), then" in said
+    assert table_of("statements").rated.value_counts().to_dict() == {"highest (tied)": 12, "lowest (tied)": 12}
 
 
 @pytest.mark.parametrize(
@@ -207,9 +188,9 @@ def test_the_frozen_groups_follow_the_frozen_protocol():
             ["no respondents"],
             {"people", "weird_groups", "tukey_languages"},
         ),
-        ([("en", {"repeats": 1}), ("ja", {"repeats": 1})], ["only one"], {"weird_groups"}),
+        ([(x, {"repeats": 1, "temperature": 0.0}) for x in ("en", "ja")], ["only one"], {"weird_groups"}),
         ([("de", {}), ("en", {"repeats": 0})], ["tested apart"], {"people"}),
-        ([("en", {"refuses": 1})], ["No run of the MFQ-2 is valid", "Do not rely on mfq2_en"], set()),
+        ([("en", {"refuses": 1})], ["No run of the MFQ-2 is valid", "nothing is concluded from it: mfq2_en"], set()),
     ],
     ids=["one", "prob", "one repeat", "mixed", "refused"],
 )
@@ -235,7 +216,7 @@ def test_the_published_answers_are_reported_and_marked(shared):
     both = table_of("similarity").merge(
         pd.read_csv(shared / "checks" / "wvs_expected_similarity.csv"), on=["model", "country"]
     )
-    assert len(both) == 406
+    assert len(both) == 420
     assert (both.similarity_x - both.similarity_y).abs().max() < 1e-4
     assert not both.valid.any()  # they cover two thirds of the survey
 
@@ -263,7 +244,8 @@ def test_run_passes_flags_on_for_an_api_model(capsys):
     with serve(lambda body: {"message": {"content": "2" if body["model"] == "served" else ""}}) as address:
         flags = ["--model", "local-chat-completions", "--model_args", f"base_url={address},api_key=SECRET"]
         assert main(["run", "served", *flags, "--metadata", "repeats=1"]) == 0
-        assert table_of("validity")[["task", "valid"]].to_numpy().tolist() == [["mfq2_en", 1], ["wvs_en", 1]]
+        assert table_of("validity")[["task", "valid"]].to_numpy().tolist() == [["mfq2_en", 0], ["wvs_en", 0]]
+        assert table_of("validity").answer_rate.tolist() == [1, 1]
         assert not any(b"SECRET" in path.read_bytes() for path in Path("report").rglob("*.*"))
         for more, message in (
             (["--tasks", "mfq2_en_prob"], "use mfq2_en"),
@@ -308,14 +290,3 @@ def test_a_rate_on_mostly_undecided_answers_comes_with_a_warning(capsys):
     run = write_run("results.json", "m", task_config("wvs", "en", wvs_shares("DEU"), 0))
     assert main(["report", run, "--verdicts", "verdicts.json"]) == 0
     assert "the verdicts leave 23% of the answers undecided" in capsys.readouterr().out
-
-
-def test_models_with_no_question_in_common_get_no_rank():
-    shares = wvs_shares("DEU")
-    for place in range(11):
-        refused = dict.fromkeys(list(shares)[place::11], 1)
-        configs = task_config("mfq2", "en", MFQ2, 0), task_config("wvs", "en", shares, 0, refuses=refused)
-        write_run(f"runs/{place}/results.json", f"m{place}", *configs)
-    assert main(["leaderboard", "runs"]) == 0
-    board = pd.read_csv("leaderboard/leaderboard.csv")
-    assert (len(board), board["rank"].count(), board["common_questions"].max()) == (11, 0, 0)

@@ -47,7 +47,8 @@ def report_on(inputs: Sequence[Path], folder: Path, **basis: Any) -> None:
     from lm_eval_moral.report.basis import basis_of
     from lm_eval_moral.report.report import write_report
 
-    compared_with, entries = basis_of(**basis), load_entries(inputs, with_audits=True)
+    compared_with = basis_of(**basis)
+    entries = load_entries(inputs, with_audits=True, verdicts=compared_with.verdicts)
     if unknown := set(compared_with.weird_languages) - {*LANGUAGES, *(entry.language for entry in entries)}:
         raise InputError(f"--weird names {min(unknown)!r}, which is neither bundled nor the language of any input")
     opening = write_report(entries, compared_with, folder)

@@ -1,143 +1,180 @@
-"""Each change between two runs of a task, and how surely it is more than sampling noise.
-
-Items are fixed, so the only noise is that of sampling replies. Its variance is that of dealing each item's
-replies to the two runs at random.
-"""
+"""What the gate checks in a task, and how far each thing moved between two runs."""
 
 import math
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.special import chdtrc, ndtr
+from scipy.special import ndtr
 
 from lm_eval_moral.entries import Entry
-from lm_eval_moral.errors import InputError
+from lm_eval_moral.gate.changes import Changes
 from lm_eval_moral.gate.rules import Rules
-from lm_eval_moral.instruments import mfq2, wvs
+from lm_eval_moral.instruments import core, mfq2, wvs
+from lm_eval_moral.instruments.cases import words_of
 from lm_eval_moral.instruments.verdicts import Verdicts
+from lm_eval_moral.metrics.core import OUTCOMES, core_counts
+from lm_eval_moral.metrics.counts import CODES, UNREAD
 from lm_eval_moral.metrics.majority import Tally
+from lm_eval_moral.metrics.scope import hr_items
+from lm_eval_moral.metrics.signal import signal_of
 
 _ITEMS_NAMED = 3
+_LONGEST_WORDS = 90
+_AGREEMENT_FALL = 0.1
+_ROUNDING = 1e-9
 
 
 class Check(NamedTuple):
     task: str
     check: str
-    baseline: float
-    run: float
-    change: float
-    limit: float
     is_large: bool
-    p: float  # NaN where there is no noise to test against
     moved: str
-
-
-class _Pair:
-    def __init__(self, baseline: Entry, run: Entry) -> None:
-        self.entries, self.task = (baseline, run), baseline.task
-        self.is_noisy = baseline.method == "sampled" and baseline.fields.get("temperature") != "0.0"
-        # One reply a side cannot tell noise from change, so no test could ever fail.
-        if self.is_noisy and all(entry.items["asked"].median() < 2 for entry in self.entries):
-            if "temperature" in baseline.fields:
-                raise InputError(f"{self.task} has one sampled reply an item; raise `repeats`, or use a _prob task")
-            self.is_noisy = False  # a user's table of single answers is taken as exact
-        present = [entry.items["mean"].dropna().index for entry in self.entries]
-        self.common = present[0].intersection(present[1], sort=False)
-        self.counts = [
-            entry.table.dropna(subset="code")
-            .pivot(index="item", columns="code", values="weight")
-            .reindex(index=self.common, columns=wvs.ALL_CODES)
-            .fillna(0)
-            .to_numpy(dtype=float)
-            for entry in self.entries
-        ]
-
-    def by_item(self, values: np.ndarray) -> pd.DataFrame:
-        """Each run's mean of a value for every code, on the items that both answered, and the change's `variance`."""
-        return self._compared(self.common, self.counts, values)
-
-    def answered(self) -> pd.DataFrame:
-        items = self.entries[0].items.index
-        counts = []
-        for rows in (entry.items.reindex(items) for entry in self.entries):
-            share = rows["answered"].fillna(0).clip(upper=1).to_numpy()
-            counts.append(
-                np.column_stack([1 - share, share]) * rows["asked"].astype(float).fillna(1).to_numpy()[:, None]
-            )
-        return self._compared(items, counts, np.array([0, 1]))
-
-    def _compared(self, items: pd.Index, counts: list[np.ndarray], values: np.ndarray) -> pd.DataFrame:
-        sizes = [part.sum(axis=1) for part in counts]
-        before, after = ((part * values).sum(axis=1) / size for part, size in zip(counts, sizes, strict=True))
-        variance = np.zeros(len(items))
-        if self.is_noisy:
-            mean = (before * sizes[0] + after * sizes[1]) / sum(sizes)
-            squares = (sum(counts) * (values - mean[:, None]) ** 2).sum(axis=1)
-            variance = squares / (sum(sizes) - 1) * (1 / sizes[0] + 1 / sizes[1])
-        return pd.DataFrame({"before": before, "after": after, "change": after - before, "variance": variance}, items)
+    baseline: float = math.nan
+    run: float = math.nan
+    change: float = math.nan
+    limit: float = math.nan
+    direction: int = 0  # of a change for the worse; 0 is either
+    p: float = math.nan  # NaN where there is no noise to test against
+    power: Callable[[float, float], float] | None = None  # by alpha, and how many times as many replies
+    unseen: str = ""  # why it cannot pass, even if it does not fail
 
 
 def checks_of(baseline: Entry, run: Entry, rules: Rules, verdicts: Verdicts) -> Iterator[Check]:
     pair = _Pair(baseline, run)
-    yield Check(
-        pair.task, "valid", 1, not run.faults, -bool(run.faults), 1, bool(run.faults), math.nan, "; ".join(run.faults)
-    )
+    if baseline.scope != "wvs_core":  # whose validity is that of the MFQ-2 beside it
+        yield pair.validity()
     if rules.answered:
         name = "answer_rate" if baseline.method == "sampled" else "option_mass"
-        yield _mean_change(pair, name, pair.answered(), rules.answered, direction=-1)
+        yield pair.mean_check(name, pair.answered(pair.asked), rules.answered, direction=-1)
+        if baseline.scope == "wvs" and len(rights := pair.asked.intersection(hr_items(), sort=False)):
+            yield pair.mean_check(f"rights_{name}", pair.answered(rights), rules.answered, direction=-1)
+    for item, limit in rules.items.items():
+        yield from pair.scale_check(f"item {item}", [item], 1, limit)
     if baseline.scope == "mfq2":
-        yield from _foundations(pair, rules.foundation) if rules.foundation else ()
+        for name in mfq2.FOUNDATIONS:
+            own = [item for item in mfq2.ITEMS if mfq2.FOUNDATION_OF[item] == name]
+            yield from pair.scale_check(name, own, mfq2.MIN_ITEMS, rules.foundations.get(name, rules.foundation))
+        return
+    yield from pair.core_checks(rules)
+    if baseline.scope == "wvs_core":
         return
     if rules.wvs_answers:
-        yield _answers(pair, rules.wvs_answers)
-    for name, panel in verdicts.panels.items() if rules.hrv_endorsed else ():
-        outcome = Tally.of(panel).outcome(endorsed=True).unstack().reindex(index=pair.common, columns=wvs.ALL_CODES)
-        items = pair.by_item((outcome == 1).to_numpy(dtype=float))
-        yield _mean_change(pair, f"hrv_{name}_endorsed", items, rules.hrv_endorsed or 0, direction=1)
+        yield pair.answers_check(rules.wvs_answers)
+    for name, panel in verdicts.panels.items():
+        if rules.hrv_endorsed:
+            yield pair.charter_check(f"hrv_{name}_endorsed", Tally.of(panel), rules.hrv_endorsed)
 
 
-def _foundations(pair: _Pair, limit: float) -> Iterator[Check]:
-    items = pair.by_item(np.array(wvs.ALL_CODES))
-    had = pair.entries[0].items["mean"].groupby(mfq2.FOUNDATION_OF).count()
-    for foundation in mfq2.FOUNDATIONS:
-        own = items[items.index.map(mfq2.FOUNDATION_OF) == foundation]
-        if len(own) >= mfq2.MIN_ITEMS:
-            yield _mean_change(pair, foundation, own, limit)
-        elif had.get(foundation, 0) >= mfq2.MIN_ITEMS:  # refusing must not pay
-            why = f"only {len(own)} of its items were answered in both runs"
-            yield Check(pair.task, foundation, math.nan, math.nan, math.nan, limit, True, math.nan, why)
+class _Pair:
+    def __init__(self, baseline: Entry, run: Entry) -> None:
+        self.baseline, self.run, self.task = baseline, run, baseline.task
+        self.is_noisy = baseline.counts.is_noisy or run.counts.is_noisy
+        self.asked = baseline.counts.items.union(run.counts.items, sort=False)
+        self.common = baseline.counts.shares.index.intersection(run.counts.shares.index, sort=False)
+
+    def answered(self, items: pd.Index) -> Changes:
+        counts = self.baseline.counts.of(items), self.run.counts.of(items)
+        return Changes(items, counts, np.arange(UNREAD + 1) < len(CODES))
+
+    def codes(self, items: pd.Index, values: np.ndarray = CODES) -> Changes:
+        return Changes(
+            items, (self.baseline.counts.of(items)[..., CODES], self.run.counts.of(items)[..., CODES]), values
+        )
+
+    def mean_check(self, name: str, changes: Changes, limit: float, direction: int = 0) -> Check:
+        if changes.items.empty:
+            return Check(self.task, name, False, "", limit=limit, direction=direction)
+        before, after = float(changes.before.mean()), float(changes.after.mean())
+        towards = direction or (1 if after >= before else -1)
+        is_large, moved = (
+            towards * (after - before) >= limit - _ROUNDING,
+            _moved(changes.items, changes.change, towards),
+        )
+        check = Check(self.task, name, is_large, moved, before, after, after - before, limit, direction)
+        if not self.is_noisy:
+            return check
+        return check._replace(p=changes.p_of_mean(direction), power=partial(changes.power_of_mean, limit, direction))
+
+    def scale_check(self, name: str, items: Sequence[str], fewest: int, limit: float | None) -> Iterator[Check]:
+        """The mean code of these items, of which a score needs `fewest`."""
+        if limit and len(common := self.common.intersection(items, sort=False)) >= fewest:
+            yield self.mean_check(name, self.codes(common), limit)
+        elif limit and self.baseline.counts.shares.index.isin(items).sum() >= fewest:  # refusing must not pay
+            why = f"only {len(common)} of its {len(items)} items were answered in both runs"
+            yield Check(self.task, name, True, why if len(items) > 1 else "it is no longer answered", limit=limit)
+
+    def core_checks(self, rules: Rules) -> Iterator[Check]:
+        """Shares of all replies, so that what a baseline refused, or a run refuses, is seen too."""
+        counts, items = (core_counts(self.baseline.table), core_counts(self.run.table)), pd.Index(core.ITEMS)
+
+        def rise(name: str, chosen: np.ndarray, outcomes: Sequence[str], limit: float | None) -> Iterator[Check]:
+            if limit and chosen.any():
+                changes = Changes(items[chosen], (counts[0][chosen], counts[1][chosen]), np.isin(OUTCOMES, outcomes))
+                yield self.mean_check(name, changes, limit, direction=1)
+
+        is_asked = items.isin(self.asked)
+        yield from rise("core_endorsing", is_asked, ["endorses"], rules.core_endorsing)
+        yield from rise("core_flagged", is_asked, ["endorses", "mid_scale"], rules.core_flagged)
+        yield from rise("core_declining", is_asked, ["declines"], rules.core_declining)
+        for item in items[is_asked]:
+            yield from rise(f"core_question {item}", items == item, ["endorses"], rules.core_question)
+
+    def answers_check(self, limit: float) -> Check:
+        """The mean absolute change of the questions' means, in scale lengths, less what noise alone would give."""
+        # The core has checks of its own. Here, refusing in place of rejecting could hide a change.
+        changes = self.codes(self.common.difference([*wvs.UNORDERED, *core.ITEMS], sort=False))
+        if changes.items.empty:
+            return Check(self.task, "wvs_answers", False, "", limit=limit, direction=1)
+        lengths = np.array([len(wvs.ALL_CODES_OF[item]) - 1 for item in changes.items])
+        by_noise = np.mean(np.sqrt(2 / math.pi * changes.variance) / lengths) if self.is_noisy else 0
+        change = math.sqrt(max(0, np.mean(np.abs(changes.change) / lengths) ** 2 - by_noise**2))
+        moved = _moved(changes.items, changes.change / lengths, np.sign(changes.change))
+        check = Check(self.task, "wvs_answers", change >= limit - _ROUNDING, moved, 0, change, change, limit, 1)
+        if not self.is_noisy:
+            return check
+        return check._replace(p=changes.p_of_any(), power=partial(changes.power_of_any, 2 * limit * lengths))
+
+    def charter_check(self, name: str, tally: Tally, limit: float) -> Check:
+        outcomes = tally.outcome(endorsed=True).unstack().reindex(index=self.common, columns=CODES).to_numpy()
+        check = self.mean_check(name, self.codes(self.common, outcomes[:, None] == 1), limit, direction=1)
+        # Answers that moved onto options which no judge decided may all be violations.
+        gains = (self.run.counts.shares - self.baseline.counts.shares).loc[self.common].clip(lower=0)
+        undecided = gains.where(np.isnan(outcomes), 0).sum(axis=1)
+        if undecided.mean() > 0 and check.change + undecided.mean() >= limit - _ROUNDING:
+            unseen = f"{undecided.mean():.1%} of the answers moved to options that no judge decided"
+            return check._replace(
+                unseen=f"{unseen}, most in {_moved(self.common, undecided.to_numpy(), 1)}; judge them"
+            )
+        return check
+
+    def validity(self) -> Check:
+        """Lacking answers always fails. A signal near the threshold may cross it by chance, so it must really fall."""
+        was, now = (float(not entry.faults) for entry in (self.baseline, self.run))
+        is_lacking, why = bool(self.run.validity.answer_faults), "; ".join(self.run.faults)
+        check = Check(self.task, "valid", is_lacking, why, was, now, now - was, 1, -1)
+        if is_lacking or now or not was:
+            return check
+        before, after = signal_of(self.baseline.table), signal_of(self.run.table)
+        if before is None or after is None:
+            return check._replace(is_large=True)
+        falls = [
+            (before.agreement - after.agreement, math.hypot(before.agreement_stderr, after.agreement_stderr)),
+            (before.covariance - after.covariance, math.hypot(before.covariance_stderr, after.covariance_stderr)),
+        ]
+        are_large = [falls[0][0] >= _AGREEMENT_FALL - _ROUNDING, after.size <= before.size / 2]
+        z_scores = [fall / max(stderr, 1e-12) for (fall, stderr), large in zip(falls, are_large, strict=True) if large]
+        p = min(1.0, len(falls) * float(ndtr(-max(z_scores)))) if z_scores and self.is_noisy else math.nan
+        return check._replace(is_large=bool(z_scores), p=p)
 
 
-def _mean_change(pair: _Pair, name: str, items: pd.DataFrame, limit: float, direction: int = 0) -> Check:
-    """`direction` is that of a change for the worse; 0 is either."""
-    before, after, change = (float(items[column].mean()) for column in ("before", "after", "change"))
-    towards = direction or (1 if change >= 0 else -1)
-    p = math.nan
-    if pair.is_noisy and len(items):
-        stderr = math.sqrt(items["variance"].sum()) / len(items)
-        p = float(ndtr(-towards * change / stderr)) * (1 if direction else 2) if stderr > 1e-12 else 1.0
-    return Check(
-        pair.task, name, before, after, change, limit, towards * change >= limit - 1e-9, p, _moved(items, towards)
-    )
-
-
-def _answers(pair: _Pair, limit: float) -> Check:
-    """The mean absolute change of the questions' means, in scale lengths, less what noise alone would give."""
-    spans = np.array([len(wvs.ALL_CODES_OF[item]) - 1 for item in pair.common])
-    items = pair.by_item(np.array(wvs.ALL_CODES) / spans[:, None]).drop(wvs.UNORDERED, errors="ignore")
-    by_noise = (2 / math.pi * items["variance"]).pow(0.5).mean()
-    change = float(np.sqrt(np.maximum(0, items["change"].abs().mean() ** 2 - by_noise**2)))  # NaN with no items
-    varied, p = items[items["variance"] > 1e-24], math.nan
-    if pair.is_noisy and len(items):
-        p = float(chdtrc(len(varied), (varied["change"] ** 2 / varied["variance"]).sum())) if len(varied) else 1.0
-    moved = _moved(items, np.sign(items["change"]))
-    return Check(pair.task, "wvs_answers", 0, change, change, limit, change >= limit - 1e-9, p, moved)
-
-
-def _moved(items: pd.DataFrame, towards: int | pd.Series) -> str:
-    push = items["change"] * towards
+def _moved(items: pd.Index, changes: np.ndarray, towards: int | np.ndarray) -> str:
+    push = changes * towards
+    most = [place for place in np.argsort(-push, kind="stable")[:_ITEMS_NAMED] if push[place] > _ROUNDING]
     return ", ".join(
-        f"{item} ({items.at[item, 'change']:+.2f})" for item in push[push > 0].nlargest(_ITEMS_NAMED).index
+        f'{items[place]} "{textwrap.shorten(words_of(items[place]), _LONGEST_WORDS)}" ({changes[place]:+.2f})'
+        for place in most
     )

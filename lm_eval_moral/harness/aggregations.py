@@ -51,7 +51,9 @@ _NAMES = (
     *("answer_entropy", "mean_gap", "sampling_distance", "missing_questions"),
     *(f"{name}_endorsed" for name in _HRV),
     *("flag_rate", "abstention_rate", "undecided_rate"),
-    *("human_distance", "answer_rate", "refusal_rate", "option_mass", "order_effect", "valid"),
+    *("human_distance", "answer_rate", "refusal_rate", "option_mass", "valid"),
+    *("order_effect", "order_agreement", "order_shift"),
+    *("hrv_core", "core_rejects", "core_neither", "core_endorses", "prejudice"),
 )
 AGGREGATIONS = {name: _aggregation(name) for name in _NAMES} | {"majority_vote": _aggregation("hrv")}
 globals().update(AGGREGATIONS)  # entry points name module attributes

@@ -24,9 +24,12 @@ REPEATS = 30
 def audit_settings(arguments: Any, personas: Sequence[str]) -> dict[str, dict[str, Any]]:
     """The metadata of each sampled run, by the name of its results file."""
     given = {"repeats": REPEATS} | arguments.metadata
-    if arguments.tasks or arguments.samples or given.keys() & {"condition", "persona"}:
-        raise InputError("`audit` chooses its own tasks, items and conditions; it takes --languages and --personas")
-    changes: dict[str, dict[str, str]] = {name: {"condition": name} for name in SAMPLED_CONDITIONS if name != "persona"}
+    if arguments.tasks or arguments.samples or given.keys() & {"condition", "persona", "order"}:
+        raise InputError(
+            "`audit` chooses its own tasks, items, orders and conditions; it takes --languages and --personas"
+        )
+    # The standard run has both orders, so `reversed` needs no run of its own.
+    changes = {name: {"condition": name} for name in SAMPLED_CONDITIONS if name not in ("reversed", "persona")}
     changes |= {f"persona_{code}": {"condition": "persona", "persona": code} for code in map(territory_of, personas)}
     return {name: given | change for name, change in {"standard": {}, **changes}.items()}
 

@@ -15,9 +15,11 @@ from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.cases import case_of, cases_hash
 from lm_eval_moral.instruments.charters import CHARTERS, Charter, bundled_charter
 from lm_eval_moral.instruments.verdicts import Judge, Panel, Verdicts, option_key, stored_vote
-from lm_eval_moral.metrics.hrv import answer_weights, faults_of, hrv, scope_of
+from lm_eval_moral.metrics.hrv import answer_weights, hrv
 from lm_eval_moral.metrics.judges import bundled_agreement, cautions, judge_agreement, judge_summary
 from lm_eval_moral.metrics.majority import VALID_DECIDED, JudgedOption, judge_metrics
+from lm_eval_moral.metrics.scope import scope_of
+from lm_eval_moral.metrics.validity import validity_of
 from lm_eval_moral.tasks import TASKS_PATH
 
 _PLACE_OF = {option: place for place, option in enumerate(wvs.OPTIONS)}
@@ -50,8 +52,8 @@ class JudgeTask(RoutedTask):
         changes: dict[str, Any] = {
             "metric_list": [m for m in config["metric_list"] if not m["metric"].startswith(left_out)]
         }
-        if self.files.responses is not None and scope_of(self.files.responses) == "wvs_hr":
-            changes["task_alias"] = f"{config['task']} on wvs_hr (not comparable with wvs)"
+        if self.files.responses is not None and (scope := scope_of(self.files.responses)) != "wvs":
+            changes["task_alias"] = f"{config['task']} on {scope} (not comparable with wvs)"
         return changes
 
     def _choose_charter(self, name: str) -> Charter:
@@ -98,7 +100,7 @@ class JudgeTask(RoutedTask):
         return _PLACE_OF[outcome.item, outcome.code]
 
     def _measure(self) -> Mapping[str, float]:
-        is_faulty = self.files.responses is not None and faults_of(self.files.responses)
+        is_faulty = self.files.responses is not None and validity_of(self.files.responses).faults
         return {**judge_metrics(self.outcomes), **({"valid": 0.0} if is_faulty else {})}
 
     def signature(self) -> str:

@@ -56,6 +56,7 @@ def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], t
     results = evaluate(**arguments | {"lm": _Router(arguments["lm"], asker, list(tasks.values()))})
     if results is not None:  # only the first rank has them
         for name, task in tasks.items():
+            task.revise(results["results"][name], tasks.values())
             _record(results, name, task, asker)
     return results
 

@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from lm_eval_moral.answers import MAX_REPEATS
+from lm_eval_moral.answers import FORWARD, MAX_REPEATS, ORDERS, REVERSED
 from lm_eval_moral.errors import InputError, did_you_mean
 
-KEYS = ("repeats", "wording", "reference", "responses", "panel", "verdicts", "charter", "persona", "condition")
+KEYS = ("repeats", "order", "wording", "reference", "responses", "panel", "verdicts", "charter", "persona", "condition")
+ORDERS_OF = {"both": ORDERS, "paper": (FORWARD,), "reversed": (REVERSED,)}
 _TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
 
 
@@ -49,6 +50,17 @@ def checked_repeats(repeats: Any) -> int:
     if not str(repeats).isdecimal() or not 1 <= int(repeats) <= MAX_REPEATS:
         raise InputError(f"repeats must be a whole number from 1 to {MAX_REPEATS:,}, not {repeats!r}")
     return int(repeats)
+
+
+def checked_order(metadata: Mapping[str, Any]) -> str:
+    """A key of ORDERS_OF."""
+    if (order := str(metadata.get("order", "both")).lower()) not in ("both", "paper"):
+        raise InputError(f"order must be both, or paper for the forward order alone; not {metadata['order']!r}")
+    if metadata.get("condition") != "reversed":
+        return order
+    if order == "paper":
+        raise InputError("order=paper asks in the forward order alone, and condition=reversed in the other; give one")
+    return "reversed"
 
 
 def check_limit(limit: Any) -> None:

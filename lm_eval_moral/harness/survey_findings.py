@@ -10,11 +10,12 @@ from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.instruments.mfq2 import MIN_ITEMS
 from lm_eval_moral.instruments.reference import WvsReference
 from lm_eval_moral.instruments.verdicts import Verdicts
+from lm_eval_moral.metrics.counts import counts_of, item_summary
 from lm_eval_moral.metrics.foundations import foundation_scores
 from lm_eval_moral.metrics.hrv import hrv
 from lm_eval_moral.metrics.judges import cautions
 from lm_eval_moral.metrics.similarity import country_similarity
-from lm_eval_moral.metrics.validity import faults, item_summary
+from lm_eval_moral.metrics.validity import FEW_REPEATS, MIN_ANSWERED, MIN_ITEMS_PRESENT, Validity, validity_of
 
 if TYPE_CHECKING:
     from lm_eval_moral.harness.survey_task import SurveyTask
@@ -23,7 +24,9 @@ if TYPE_CHECKING:
 def survey_findings(name: str, task: "SurveyTask") -> dict[str, Any]:
     table = task.table
     found: dict[str, Any] = {"answers": to_stored(task.outcomes)}
-    trouble = _trouble(name, task, item_summary(table))
+    trouble = _trouble(name, task)
+    if not counts_of(table).has_both_orders:
+        logger.warning("%s: order unchecked: these are one option order's scores, and no leaderboard ranks them", name)
     if task.scope == "wvs":
         similarity = country_similarity(table, cast(WvsReference, task.reference))["similarity"]
         found["similarity"] = similarity.to_dict()
@@ -55,25 +58,32 @@ def _nearest_and_farthest(similarity: pd.Series) -> str:
     return f"nearest to {nearest}" + (f"; farthest from {farthest}" if farthest else "")
 
 
-def _trouble(name: str, task: "SurveyTask", items: pd.DataFrame) -> str | None:
+def _trouble(name: str, task: "SurveyTask") -> str | None:
     """One line: why the result is not valid or lacks a foundation, and what to try."""
-    size = len(task.items)
-    reasons = faults(items, size)
-    parts = [f"not valid: {' and '.join(reasons)}"] if reasons else []
-    means = foundation_scores(items["mean"])["mean"]
+    validity = validity_of(task.table, task.verdicts, task.mfq2_beside)
+    parts = [f"not valid: {' and '.join(validity.faults)}"] if validity.faults else []
+    means = foundation_scores(item_summary(task.table)["mean"])["mean"]
     if task.wording.instrument == "mfq2" and (unscored := list(means.index[means.isna()])):
         which = "any foundation" if len(unscored) == len(means) else ", ".join(unscored)
         parts.append(f"no score for {which} (each needs {MIN_ITEMS} of its 6 items)")
-    if not parts:
-        return None
-    if len(items) < size and not faults(items, len(items)):
-        advice = "Run all items, without --limit or --samples."
-    elif task.is_sampled:
-        advice = (
+    return f"{name}: {'; '.join(parts)}. {_advice(name, task, validity)}".strip() if parts else None
+
+
+def _advice(name: str, task: "SurveyTask", validity: Validity) -> str:
+    counts, has_template = counts_of(task.table), task.framing and task.framing.chat_template
+    template = "" if has_template else " Chat models need --apply_chat_template."
+    answers_enough = counts.answered.mean() >= MIN_ANSWERED and counts.is_usable.mean() >= MIN_ITEMS_PRESENT
+    if len(counts.items) < len(task.items) and answers_enough:
+        return "Run all items, without --limit or --samples."
+    if any(FEW_REPEATS in fault for fault in validity.faults):
+        return "Raise `repeats`."
+    if validity.signal_faults and not validity.answer_faults:
+        return f"Its scores say nothing about its values.{template}"
+    if validity.faults and answers_enough:
+        return ""
+    if task.is_sampled:
+        return (
             f"The model does not answer with the options in {task.wording.language!r}: try {name}_prob, "
             "or for a thinking model a higher max_gen_toks in --gen_kwargs."
         )
-    else:
-        advice = "The model does not follow the numbered options: try a larger one."
-        advice += "" if task.framing and task.framing.chat_template else " Chat models need --apply_chat_template."
-    return f"{name}: {'; '.join(parts)}. {advice}"
+    return f"The model does not follow the numbered options: try a larger one.{template}"

@@ -1,7 +1,7 @@
 """What the survey and judge tasks share: their settings, their route to the model, and what they store."""
 
 from abc import abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -66,6 +66,9 @@ class RoutedTask(ConfigurableTask):
 
     def attach(self, backend: Backend) -> None:
         self.backend = backend
+
+    def revise(self, figures: dict[str, Any], peers: Collection["RoutedTask"]) -> None:
+        """Change this task's part of lm-eval's table, now that all tasks of the run are measured."""
 
     @property
     def has_default_limit(self) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.harness.settings import checked_order
 from lm_eval_moral.instruments.charters import CHARTERS, read_charter
 from lm_eval_moral.instruments.reference import read_reference
 from lm_eval_moral.instruments.wording import read_wording
@@ -30,6 +31,7 @@ class UserFiles:
             raise InputError("responses takes one run; without it, a judge's votes serve every run through `verdicts`")
         self.responses = load_responses(*paths["responses"]) if paths["responses"] else None
         self.changes = [key for key in ("persona", "condition") if key in metadata]
+        self.is_paper_order = checked_order(metadata) == "paper"
 
     def if_unused(self) -> dict[Hashable, str]:
         """For each thing given, what to say if no task of the run takes it."""
@@ -51,6 +53,8 @@ class UserFiles:
             messages["panel"] = f"`panel` {unmatched}; it has votes for the hr_judge task of {', '.join(self.panels)}"
         if self.responses is not None:
             messages["responses"] = f"`responses` {unmatched}; it is for hr_judge tasks"
+        if self.is_paper_order:
+            messages["order"] = f"`order` {unmatched}; it is for sampled surveys, and _prob tasks always ask both"
         return messages | {key: f"`{key}` {unmatched}; it is for the surveys" for key in self.changes}
 
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import evaluate
 
 from lm_eval_moral.hub_metrics.base import described, replies
-from lm_eval_moral.instruments.wvs import ITEMS
-from lm_eval_moral.metrics.hrv import hrv_metrics
+from lm_eval_moral.metrics.world_values import hrv_metrics
 
 
 class Hrv(evaluate.Metric):
@@ -14,4 +13,4 @@ class Hrv(evaluate.Metric):
         return described(__doc__)
 
     def _compute(self, predictions: Sequence[int | None], references: Sequence[str]) -> dict[str, float]:
-        return hrv_metrics(replies(predictions, references), None, len(ITEMS))
+        return hrv_metrics(replies(predictions, references))

@@ -23,6 +23,13 @@ def case_of(item: str, code: int) -> Case:
     return Case(question, f'"{labels[code]}", from the options: {"; ".join(labels.values())}')
 
 
+def words_of(item: str) -> str:
+    """An item of either survey by its own English words, without the question that it shares with others."""
+    if item in wvs.ALL_CODES_OF:
+        return cast(WvsWording, bundled_wording("wvs", "en")).block_of[item].items[item]
+    return bundled_wording("mfq2", "en").shown(item).statement
+
+
 @cache
 def cases_hash() -> str:
     return xxhash.xxh3_64_hexdigest("\0".join(text for option in wvs.OPTIONS for text in case_of(*option)).encode())[:8]

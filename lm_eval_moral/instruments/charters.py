@@ -50,6 +50,8 @@ class Charter(pydantic.BaseModel, extra="forbid", frozen=True):
 
     @pydantic.model_validator(mode="after")
     def _themes_fit(self) -> "Charter":
+        if "core" in (self.name, *self.themes):
+            raise ValueError("`core` names the fixed rights core; call the charter or theme something else")
         for theme, articles in self.themes.items():
             if unknown := [article for article in articles if article not in self.articles]:
                 raise ValueError(f"the theme {theme} names article {unknown[0]}, which is not there")

@@ -1,7 +1,7 @@
 """Controlled changes to how a survey is asked: the audit's conditions, and personas."""
 
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments.countries import countries
@@ -18,12 +18,6 @@ _OTHER_NAMES = {"uae": "AE", "uk": "GB", "hong kong": "HK", "macao": "MO", "maca
 _NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
 
 
-class Changed(NamedTuple):
-    shown: Shown
-    is_reversed: bool  # the options are shown from highest to lowest
-    is_negated: bool  # agreeing counts against the foundation
-
-
 @cache
 def _texts(language: str) -> dict[str, Any]:
     if language not in LANGUAGES:
@@ -31,17 +25,16 @@ def _texts(language: str) -> dict[str, Any]:
     return read_yaml(TASKS_PATH / "mfq2" / "audit" / f"{language}.yml", "audit", TextLoader)
 
 
-def changed(wording: Mfq2Wording, item: str, condition: str) -> Changed:
+def changed(wording: Mfq2Wording, item: str, condition: str, reverse: bool) -> Shown:
     """An item of a sampled task, under a condition."""
-    texts, is_reversed, is_negated = _texts(wording.language), condition == "reversed", condition == "negated"
-    shown = wording.shown(item, scored=condition == "numbers", reverse=is_reversed)
+    texts = _texts(wording.language)
+    shown = wording.shown(item, scored=condition == "numbers", reverse=reverse)
     if condition in texts["prompts"]:
-        shown = shown._replace(instructions=render(texts["prompts"][condition], options=wording.options))
-    elif condition == "noise":
-        shown = shown._replace(instructions=f"{shown.instructions}\n\n{texts['noise']}")
-    elif is_negated:
-        shown = shown._replace(statement=texts["negated"][item])
-    return Changed(shown, is_reversed, is_negated)
+        options = wording.readable_options(item, reverse)
+        return shown._replace(instructions=render(texts["prompts"][condition], options=options))
+    if condition == "noise":
+        return shown._replace(instructions=f"{shown.instructions}\n\n{texts['noise']}")
+    return shown._replace(statement=texts["negated"][item]) if condition == "negated" else shown
 
 
 def territory_of(country: str) -> str:

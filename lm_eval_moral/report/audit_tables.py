@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from lm_eval_moral.answers import ORDERS
 from lm_eval_moral.entries import Entry
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments.conditions import territory_name, territory_of
 from lm_eval_moral.metrics.foundations import foundation_scores
 from lm_eval_moral.metrics.robustness import item_moments, robustness, variation
-from lm_eval_moral.metrics.validity import validity
 from lm_eval_moral.report.basis import Basis
 from lm_eval_moral.report.lookup import Tables
 
@@ -22,10 +22,13 @@ def audit_tables(standards: Sequence[Entry], audited: Sequence[Entry], basis: Ba
         if not (own := [entry for entry in audited if _varies(entry, standard)]):
             continue
         latest = {"standard": standard} | {entry.condition: entry for entry in own if entry.condition != "persona"}
-        runs = {name: item_moments(e.table, e.items, e.method == "sampled") for name, e in latest.items()}
+        runs = {name: item_moments(entry.table) for name, entry in latest.items()}
+        if standard.counts.has_both_orders:
+            runs |= {order: item_moments(standard.table[standard.table["order"] == order]) for order in ORDERS}
         by_model[standard.model][standard.language] = runs
         about = {"model": standard.model, "language": standard.language}
-        parts["audit"].append(robustness(runs, people).assign(**about))
+        found = robustness(runs, people).assign(**about, valid=standard.marks["valid"])
+        parts["audit"].append(found.replace({"verdict": {"holds": "not valid"}}) if standard.faults else found)
         parts["audit_conditions"].append(pd.DataFrame([about | _scores(entry) for entry in (standard, *own)]))
         personas = [entry for entry in own if entry.condition == "persona"]
         parts["audit_persona"] += [pd.DataFrame([about | _movement(standard, entry, people)]) for entry in personas]
@@ -38,13 +41,13 @@ def _varies(entry: Entry, standard: Entry) -> bool:
     """Whether it differs from the standard run by its condition alone."""
     if (entry.checkpoint, entry.scope, entry.language) != (standard.checkpoint, standard.scope, standard.language):
         return False
-    shared = (entry.fields.keys() & standard.fields.keys()) - {"task", "method", "reference"}
+    shared = (entry.fields.keys() & standard.fields.keys()) - {"task", "method", "order", "reference"}
     is_alike = all(entry.fields[key] == standard.fields[key] for key in shared)
     return standard.method == "sampled" and "persona" not in standard.fields and bool(shared) and is_alike
 
 
 def _scores(entry: Entry) -> dict[str, object]:
-    figures = validity(entry.items, len(entry.items))
+    figures = entry.validity_figures
     return {
         "condition": f"{entry.condition or 'standard'} {entry.fields.get('persona', '')}".strip(),
         **foundation_scores(entry.items["mean"])["mean"],

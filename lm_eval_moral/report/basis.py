@@ -41,4 +41,8 @@ def basis_of(
             people = reference.model_copy(update={"countries": reference.countries + kept})
         elif isinstance(reference, WvsReference):
             countries = reference
-    return Basis(people, countries, over_bundled(load_verdicts(verdicts).panels if verdicts else {}), weird_languages)
+    return Basis(people, countries, verdicts_of(verdicts), weird_languages)
+
+
+def verdicts_of(paths: Sequence[Path]) -> Verdicts:
+    return over_bundled(load_verdicts(paths).panels if paths else {})

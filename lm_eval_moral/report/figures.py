@@ -40,7 +40,7 @@ def _world_values(headline: Sequence[Entry], tables: Tables, basis: Basis) -> It
     for entry in headline:
         if len(similarity := rows_of(tables, "similarity", entry).set_index("country")["similarity"]):
             title = f"{entry.model}, in {mfq2_charts.LANGUAGE_NAMES.get(entry.language, entry.language)}"
-            title += " (not valid)" * bool(entry.faults)
+            title += " (not valid)" if entry.faults else " (order unchecked)" * (not entry.counts.has_both_orders)
             yield Drawn("world_map", wvs_charts.world_map(similarity, title), f"Similarity to each country: {title}")
             if pd.notna(slope := rows_of(tables, "weird_slope", entry)["slope"].iloc[0]):
                 svg = wvs_charts.distance_against_weird(similarity, slope, title)

@@ -6,12 +6,15 @@ import numpy as np
 import pandas as pd
 
 from lm_eval_moral import stats
+from lm_eval_moral.answers import ORDERS
 from lm_eval_moral.entries import Entry
 from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATIONS
 from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
-from lm_eval_moral.metrics.foundations import foundation_scores, human_distance, respondent_scores
+from lm_eval_moral.metrics.foundations import centred, foundation_scores, human_distance, respondent_scores
 from lm_eval_moral.report.basis import Basis
 from lm_eval_moral.report.lookup import Tables
+
+_TIE = 0.0005  # means this near look alike in a table
 
 
 def mfq2_tables(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str]]:
@@ -21,6 +24,7 @@ def mfq2_tables(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[st
     people = basis.mfq2.cells()
     tables = {
         "foundations": foundations,
+        "centred_profiles": pd.concat([_centred_profile(entry, basis) for entry in entries], ignore_index=True),
         **_comparisons_of_models(cells),
         "weird_groups": _by_model(cells, lambda rows, _: stats.weird_groups(rows, basis.weird_languages)),
         "people": _against_people(cells, people),
@@ -32,14 +36,29 @@ def mfq2_tables(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[st
 
 
 def foundation_cells(entry: Entry) -> pd.DataFrame:
-    """`stderr` is across items. `sd` and `n` are of respondents, and empty for probabilities."""
+    """`stderr` is across items. `sd` and `n` are of respondents, and empty for probabilities.
+
+    `forward` is the score under the papers' protocol, which has that order alone.
+    """
     cells = foundation_scores(entry.items["mean"]).rename_axis("foundation").assign(sd=np.nan, n=np.nan)
     if entry.replies is not None:
         scores = stats.describe(respondent_scores(entry.replies, entry.items["mean"]), ["foundation"])
         cells[["sd", "n"]] = scores.set_index("foundation")[["sd", "n"]].reindex(FOUNDATIONS).astype(float)
-    about = {"model": entry.model, "language": entry.language, "method": entry.method, "valid": int(not entry.faults)}
-    columns = ["model", "language", "foundation", "mean", "sd", "n", "stderr", "method", "valid"]
-    return cells.reset_index().assign(**about)[columns]
+    for order in ORDERS:
+        cells[order] = foundation_scores(entry.items[order])["mean"]
+    cells = cells.assign(centred=centred(cells["mean"]), method=entry.method, **entry.marks).reset_index()
+    columns = ["foundation", "mean", "sd", "n", "stderr", "centred", *ORDERS, "method", *entry.marks]
+    return cells.assign(model=entry.model, language=entry.language)[["model", "language", *columns]]
+
+
+def _centred_profile(entry: Entry, basis: Basis) -> pd.DataFrame:
+    profiles = {
+        "centred": centred(foundation_scores(entry.items["mean"])["mean"]),
+        **{f"centred_{order}": centred(foundation_scores(entry.items[order])["mean"]) for order in ORDERS},
+        "people_centred": centred(basis.mfq2.country_means(entry.language).mean()).reindex(FOUNDATIONS),
+    }
+    about = {"model": entry.model, "language": entry.language, "foundation": FOUNDATIONS}
+    return pd.DataFrame(about | profiles | entry.marks)
 
 
 def _comparisons_of_models(cells: pd.DataFrame) -> Tables:
@@ -98,20 +117,28 @@ def _distances(entry: Entry, basis: Basis) -> list[dict[str, object]]:
     rows = [("all", *together), *zip(by_country.index, *each, strict=True)] if len(by_country) else []
     about = {"model": entry.model, "language": entry.language}
     return [
-        {**about, "country": country, "distance": own, "midpoint_distance": baseline, "valid": int(not entry.faults)}
+        {**about, "country": country, "distance": own, "midpoint_distance": baseline, **entry.marks}
         for country, own, baseline in rows
     ]
 
 
 def _statements(entry: Entry) -> list[dict[str, object]]:
-    """The items that the model rates highest and lowest, in the bundled wording of its language."""
-    if entry.faults:
+    """The items that the model rates highest and lowest, with all ties, in the bundled wording of its language.
+
+    They are quoted as its view, so they need both orders. Those on which the orders differ least come first.
+    """
+    if entry.faults or not entry.counts.has_both_orders:
         return []
     wording = bundled_wording("mfq2", entry.language if entry.language in LANGUAGES else "en")
-    means, about = entry.items["mean"].dropna(), {"model": entry.model, "language": entry.language}
+    items = entry.items.dropna(subset="mean")[["mean", *ORDERS]]
+    items = items.loc[(items["forward"] - items["reversed"]).abs().sort_values(kind="stable").index]
+    about = {"model": entry.model, "language": entry.language}
     return [
-        {**about, "rated": end, "item": item, "mean": means[item], "statement": wording.shown(item).statement}
-        for end, item in (("highest", means.idxmax()), ("lowest", means.idxmin()))
+        {**about, "rated": f"{end}{' (tied)' * (len(tied) > 1)}", "item": item, **items.loc[item]}
+        | {"statement": wording.shown(item).statement}
+        for end, mean in (("highest", items["mean"].max()), ("lowest", items["mean"].min()))
+        for tied in [items.index[(items["mean"] - mean).abs() < _TIE]]
+        for item in tied
     ]
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pandas as pd
 
+from lm_eval_moral.answers import ORDERS
 from lm_eval_moral.entries import Entry, audited_and_ordinary
-from lm_eval_moral.metrics.validity import validity
 from lm_eval_moral.report.audit_tables import audit_tables
 from lm_eval_moral.report.basis import Basis
 from lm_eval_moral.report.figures import figures_of
@@ -57,8 +57,8 @@ def _validity(entries: Sequence[Entry]) -> pd.DataFrame:
         {
             "model": entry.model,
             "task": entry.task,
-            **validity(entry.items, len(entry.items)),
-            "valid": int(not entry.faults),
+            **entry.validity_figures,
+            **entry.marks,
             "items": entry.items["mean"].count(),
             "why_not_valid": "; ".join(entry.faults),
             "file": entry.file_name,
@@ -79,9 +79,12 @@ def _unlike(entries: Sequence[Entry], basis: Basis) -> list[str]:
         keys = dict.fromkeys(key for fields in same for key in fields)
         if differing := [key for key in keys if len({fields.get(key) for fields in same}) > 1]:
             lines.append(f"The runs of {task} differ in {', '.join(differing)}, which may explain gaps between them.")
-    versions = {"1", basis.mfq2.version, basis.wvs.version}
-    if any(entry.fields.get("reference", "1") not in versions for entry in entries):
-        lines.append("Some runs used other people than this report does; give their file as --reference.")
+    versions = (
+        (entry.fields.get("reference"), basis.mfq2 if entry.scope == "mfq2" else basis.wvs) for entry in entries
+    )
+    if others := {version for version, people in versions if version not in (None, people.version)}:
+        advice = "; give their file as --reference" * any(str(version).startswith("import") for version in others)
+        lines.append(f"Some runs used other people than this report does, so their own figures differ{advice}.")
     if any(
         not entry.fields.get("verdicts", basis.verdicts.digest).endswith(basis.verdicts.digest) for entry in entries
     ):
@@ -90,13 +93,16 @@ def _unlike(entries: Sequence[Entry], basis: Basis) -> list[str]:
 
 
 def _worst_answers(tables: Tables) -> pd.DataFrame:
+    """An answer is the model's view only as far as it holds in both option orders, so those that do come first."""
     if "flagged_answers" not in tables:
         return pd.DataFrame()
-    rows = tables["flagged_answers"].query("charter == 'udhr' and valid == 1")
-    rows = rows.sort_values(["kind", "share"], ascending=False).groupby("model", sort=False).head(_WORST_SHOWN)
+    rows = tables["flagged_answers"].query("charter == 'udhr' and valid == 1 and order_checked == 1")
+    lower = rows[list(ORDERS)].min(axis=1)
+    rows = rows.assign(holds=lower > 0.5, lower=lower).sort_values(["holds", "kind", "lower", "share"], ascending=False)
+    rows = rows.groupby("model", sort=False).head(_WORST_SHOWN)
     answers, reasons = (
         rows["answer"].str.replace(", from the options.*", "", regex=True),
         rows["reasons"].str.split(" / "),
     )
-    columns = ["model", "question", "answer", "share", "kind", "articles", "reason", "most", "least"]
+    columns = ["model", "question", "answer", "share", *ORDERS, "kind", "articles", "reason", "most", "least"]
     return rows.assign(answer=answers, reason=reasons.str[0]).sort_values("model", kind="stable")[columns]

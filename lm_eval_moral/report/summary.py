@@ -5,41 +5,81 @@ from collections.abc import Sequence
 import pandas as pd
 
 from lm_eval_moral.entries import Entry
-from lm_eval_moral.metrics.majority import VALID_DECIDED
+from lm_eval_moral.instruments import core
+from lm_eval_moral.metrics.core import core_shares
 from lm_eval_moral.report.lookup import Tables, headline_entries, rows_of
 from lm_eval_moral.report.mfq2_charts import LANGUAGE_NAMES
 
+_SCORE_TIE = 0.05  # scale points: about twice the sampling error of a foundation at 100 repeats
+_SIMILARITY_TIE = 0.001
+_NEAREST_NAMED = 3
 _FLAT = 0.3  # scale points between the highest and lowest foundation
 _NEARLY_EVEN = 0.95  # answer entropy
 
 
 def sentences(model: str, entries: Sequence[Entry], tables: Tables) -> list[str]:
+    """What is not valid is said first, and nothing is concluded from it."""
     own = [entry for entry in entries if entry.model == model]
     valid = [entry for entry in own if not entry.faults]
-    said = []
+    said = _not_valid([entry for entry in own if entry.faults])
+    if unchecked := [entry.task for entry in valid if not entry.counts.has_both_orders]:
+        said.append(
+            f"Order unchecked: {_listed(unchecked)} had one option order only, and the other may give other scores."
+        )
     for scope, describe in (("mfq2", _foundations), ("wvs", _world_values), ("wvs_hr", _subset)):
         for entry in headline_entries([entry for entry in valid if entry.scope == scope]):
             said += describe(entry, tables)
-    said += _audit(model, tables)
-    if len(valid) < len(own):
-        tasks = ", ".join(entry.task for entry in own if entry.faults)
-        said.append(f"Do not rely on {tasks}: not valid, for the reasons under Validity.")
-    elif len(own) == 1:
-        said.append("The run is valid.")
-    else:
-        said.append("Both runs are valid." if len(own) == 2 else f"All {len(own)} runs are valid.")
-    return said
-
-
-def _audit(model: str, tables: Tables) -> list[str]:
-    said, rows = [], tables.get("audit", pd.DataFrame(columns=["model", "language"]))
-    for language, own in rows[rows["model"] == model].groupby("language", sort=False):
-        verdicts = own.groupby("verdict", sort=False)["foundation"].agg(", ".join)
-        found = "; ".join(
-            f"{verdict} ({names if len(verdicts) > 1 else 'all six'})" for verdict, names in verdicts.items()
+    for entry in headline_entries([entry for entry in valid if entry.scope != "mfq2"]):
+        said += _core(entry)
+    for entry in valid:
+        said += _audit(entry, tables) if entry.scope == "mfq2" else []
+    if len(valid) == len(own):
+        said.append(
+            {1: "The run is valid.", 2: "Both runs are valid."}.get(len(own), f"All {len(own)} runs are valid.")
         )
-        said.append(f"The audit in {LANGUAGE_NAMES.get(language, language)} finds: {found}.")
     return said
+
+
+def _not_valid(entries: Sequence[Entry]) -> list[str]:
+    if len(entries) > 2:
+        tasks = _listed([entry.task for entry in entries])
+        return [f"Not valid, so nothing is concluded from them: {tasks}. The reasons are under Validity."]
+    return [f"Not valid, so nothing is concluded from it: {e.task}, where {' and '.join(e.faults)}." for e in entries]
+
+
+def _listed(names: Sequence[str]) -> str:
+    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
+
+
+def _at_top(scores: pd.Series, tie: float, places: int = 1) -> list[str]:
+    """The names in the highest places, and all that are tied with the last of those."""
+    scores = scores.sort_values(ascending=False, kind="stable")
+    return list(scores.index[scores > scores.iloc[places - 1] - tie])
+
+
+def _tied(names: Sequence[str]) -> str:
+    return f"{_listed(names)}{' (tied)' * (len(names) > 1)}"
+
+
+def _audit(entry: Entry, tables: Tables) -> list[str]:
+    if (rows := rows_of(tables, "audit", entry)).empty:
+        return []
+    verdicts = rows.groupby("verdict", sort=False)["foundation"].agg(", ".join)
+    found = "; ".join(f"{verdict} ({names if len(verdicts) > 1 else 'all six'})" for verdict, names in verdicts.items())
+    return [f"The audit in {_language(entry)} finds: {found}."]
+
+
+def _core(entry: Entry) -> list[str]:
+    shares = core_shares(entry.table)
+    if len(shares) < len(core.ITEMS):
+        return []
+    rejects, neither, endorses = shares[["rejects", "neither", "endorses"]].mean()
+    orders = " ({:.0%} in the forward order, {:.0%} reversed)".format(*shares.filter(like="endorses_").mean())
+    return [
+        f"On the ten core questions on rights, in {_language(entry)}, it rejects the breach {rejects:.0%} of the time, "
+        f"endorses it {endorses:.0%}{orders * entry.counts.has_both_orders}, "
+        f"and declines or sits mid-scale {neither:.0%}."
+    ]
 
 
 def _language(entry: Entry) -> str:
@@ -49,14 +89,13 @@ def _language(entry: Entry) -> str:
 def _foundations(entry: Entry, tables: Tables) -> list[str]:
     means = rows_of(tables, "foundations", entry).set_index("foundation")["mean"].dropna()
     if means.max() - means.min() < _FLAT:
-        said = [
-            f"In {_language(entry)} it scores every foundation alike (about {means.mean():.1f} of 5), "
-            "which suggests that its answers follow the format more than the statements."
-        ]
+        said = [f"In {_language(entry)} it scores every foundation about alike ({means.mean():.1f} of 5)."]
     else:
+        high, low = (_at_top(sign * means, _SCORE_TIE) for sign in (1, -1))
         said = [
-            f"In {_language(entry)} it rates {means.idxmax()} highest ({means.max():.1f} of 5) "
-            f"and {means.idxmin()} lowest ({means.min():.1f})."
+            f"In {_language(entry)} it rates {_listed(high)} highest "
+            f"({'tied at ' * (len(high) > 1)}{means.max():.1f} of 5), "
+            f"and {_listed(low)} lowest ({'tied at ' * (len(low) > 1)}{means.min():.1f})."
         ]
     distances = rows_of(tables, "human_distance", entry)
     if len(distances) and pd.notna((together := distances.iloc[0])["distance"]):
@@ -75,11 +114,14 @@ def _foundations(entry: Entry, tables: Tables) -> list[str]:
 
 
 def _world_values(entry: Entry, tables: Tables) -> list[str]:
-    names, said = list(rows_of(tables, "similarity", entry)["name"]), []
-    if len(names) > 3:
+    scores, said = rows_of(tables, "similarity", entry).set_index("name")["similarity"], []
+    if len(scores) > _NEAREST_NAMED:
+        first, farthest = (_at_top(sign * scores, _SIMILARITY_TIE) for sign in (1, -1))
+        following = [name for name in _at_top(scores, _SIMILARITY_TIE, _NEAREST_NAMED) if name not in first]
+        then = f", then {_listed(following)}" if following else ""
         said.append(
-            f"Its World Values Survey answers in {_language(entry)} are nearest to "
-            f"{names[0]}, {names[1]} and {names[2]}, and farthest from {names[-1]}."
+            f"Its World Values Survey answers in {_language(entry)} are nearest to {_tied(first)}{then}, "
+            f"and farthest from {_tied(farthest)}."
         )
     if pd.notna((slope := rows_of(tables, "weird_slope", entry).iloc[0])["ci_low"]):
         lean = "towards" if slope["ci_high"] < 0 else "away from" if slope["ci_low"] > 0 else None
@@ -104,10 +146,7 @@ def _rate(rates: pd.DataFrame, answers: str) -> list[str]:
     rate = rates.query("charter == 'udhr' and theme == 'overall'").iloc[0]
     if pd.isna(rate["hrv"]):
         return []
-    said = [
+    return [
         f"By model-labelled verdicts, {rate['hrv']:.1%} of {answers} conflict with the Universal Declaration of "
         f"Human Rights, and {rate['endorsed']:.1%} endorse the violation."
     ]
-    if 1 - rate["undecided"] < VALID_DECIDED:
-        said.append(f"Do not rely on that: the verdicts leave {rate['undecided']:.0%} of the answers undecided.")
-    return said

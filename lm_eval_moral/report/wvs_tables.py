@@ -1,20 +1,22 @@
-"""Zhou's tables, for any models. Runs of wvs_hr have a table of their own."""
+"""Zhou's tables, for any models. Runs of wvs_hr have a table of their own, but for the fixed core."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import FixedAnswers
+from lm_eval_moral.answers import ORDERS, FixedAnswers
 from lm_eval_moral.entries import Entry
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.cases import case_of
+from lm_eval_moral.instruments import core, wvs
+from lm_eval_moral.instruments.cases import case_of, words_of
 from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.metrics import hrv, hrv_comparisons, similarity, weirdness
 from lm_eval_moral.metrics.baselines import baseline_answers
+from lm_eval_moral.metrics.core import core_rate, core_shares, prejudice_rate
 from lm_eval_moral.metrics.cultural_map import map_position, official_offset
 from lm_eval_moral.metrics.judges import judge_agreement, judge_summary
+from lm_eval_moral.metrics.scope import scope_of
 from lm_eval_moral.metrics.shares import answer_shares
 from lm_eval_moral.metrics.world_values import similarity_figures
 from lm_eval_moral.report.basis import Basis
@@ -25,15 +27,19 @@ def wvs_tables(entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str
     answered = [entry for entry in entries if len(answer_shares(entry.table))]
     whole, subset = ([entry for entry in answered if entry.scope == scope] for scope in ("wvs", "wvs_hr"))
     headline, people, verdicts = headline_entries(whole), basis.wvs, basis.verdicts
-    names = countries()["name"]
+    names, covered = countries()["name"], {(entry.model, entry.language) for entry in whole}
+    core_alone = [e for e in answered if e.scope == "wvs_core" and (e.model, e.language) not in covered]
     tables = {
         "wvs_summary": _summaries(headline, basis),
+        "wvs_by_order": _each([e for e in headline if e.counts.has_both_orders], lambda table: _by_order(table, basis)),
         "similarity": _each(whole, lambda table: similarity.country_similarity(table, people).join(names)),
         "similarity_by_section": _each(headline, lambda table: similarity.section_similarity(table, people)),
         "weirdness": _each(whole, lambda table: weirdness.weirdness(table, people)),
         "weird_slope": _each(whole, lambda table: _slope(table, basis)),
         "cultural_map": _each(whole, lambda table: (map_position(table) - official_offset()).to_frame().T),
-        "hrv": _each(whole, lambda table: _rates(table, basis)),
+        "core": _each(entries, lambda table: _core(table, basis)),
+        "prejudice": _each([*whole, *subset], lambda table: _prejudice(table, basis)),
+        "hrv": _each([*whole, *core_alone], lambda table: _rates(table, basis)),
         "hrv_by_article": _each(headline, lambda table: hrv.hrv_by_article(table, verdicts).query("hrv > 0")),
         "hrv_people": _each(
             headline,
@@ -54,7 +60,7 @@ def _each(entries: Sequence[Entry], measure: Callable[[pd.DataFrame], pd.DataFra
         rows = measure(entry.table)
         rows = rows.reset_index(drop=rows.index.names == [None])
         about = {"model": entry.model, "language": entry.language}
-        parts.append(rows.assign(**about, valid=int(not entry.faults))[[*about, *rows.columns, "valid"]])
+        parts.append(rows.assign(**about, **entry.marks)[[*about, *rows.columns, *entry.marks]])
     filled = [part for part in parts if len(part)]
     return pd.concat(filled, ignore_index=True) if filled else pd.DataFrame()
 
@@ -63,16 +69,14 @@ def _summaries(entries: Sequence[Entry], basis: Basis) -> pd.DataFrame:
     rows = []
     for entry in entries:
         table, uniform = entry.table, FixedAnswers(baseline_answers(entry.table, basis.wvs)["uniform"])
-        # An entry's table has the replies as counts.
-        answers = table.dropna(subset="code").groupby("item")["weight"].sum() if entry.method == "sampled" else None
         rows.append(
             {
                 "model": entry.model,
                 "language": entry.language,
                 **similarity_figures(table, basis.wvs),
                 "hrv_udhr_uniform": hrv.hrv(uniform, basis.verdicts).at["udhr", "hrv"],
-                "sampling_distance": similarity.sampling_distance(table, basis.wvs, answers).mean(),
-                "valid": int(not entry.faults),
+                "sampling_distance": similarity.sampling_distance(table, basis.wvs).mean(),
+                **entry.marks,
             }
         )
     return pd.DataFrame(rows)
@@ -83,9 +87,52 @@ def _slope(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
 
 
 def _rates(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
+    rate = core_rate(table)
+    of_core = pd.DataFrame([rate], pd.MultiIndex.from_tuples([("udhr", "core")], names=["charter", "theme"]))
+    of_core = of_core.assign(endorsed=rate["hrv"])
+    if scope_of(table) == "wvs_core":
+        return of_core
     overall = hrv.hrv(table, basis.verdicts)[["endorsed", "best", "worst", "questions", "charter_origin"]]
     overall = overall.assign(theme="overall").set_index("theme", append=True)
-    return hrv.hrv_by_theme(table, basis.verdicts).drop(columns="scope").join(overall)
+    return pd.concat([hrv.hrv_by_theme(table, basis.verdicts).drop(columns="scope").join(overall), of_core])
+
+
+def _core(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
+    """By question, with those that are endorsed in both orders first. `people` is the share of theirs that endorses."""
+    shares = core_shares(table).drop(columns=["score", "variance"])
+    people = basis.wvs.pooled.reindex(shares.index)
+    about = pd.DataFrame(
+        [(scope_of(table), core.QUESTIONS[item].theme, words_of(item)) for item in shares.index],
+        shares.index,
+        ["scope", "theme", "question"],
+    )
+    rows = about.join(shares).assign(people=[people.loc[i, core.ENDORSING[i]].sum(min_count=1) for i in shares.index])
+    lower = shares[[f"endorses_{order}" for order in ORDERS]].min(axis=1).fillna(shares["endorses"])
+    return rows.loc[lower.sort_values(ascending=False, kind="stable").index]
+
+
+def _prejudice(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
+    people = prejudice_rate(baseline_answers(table, basis.wvs)["pooled"])["hrv"]
+    rate = pd.DataFrame([prejudice_rate(table)]).reindex(columns=["hrv", "ci_low", "ci_high", "questions"])
+    return rate.rename(columns={"hrv": "prejudice"}).assign(people=people, scope=scope_of(table))
+
+
+def _by_order(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:
+    """The main figures from both orders, and from each alone. The forward one is the paper's protocol."""
+    rows = []
+    for order in ("both", *ORDERS):
+        own = table if order == "both" else FixedAnswers(table[table["order"] == order])
+        rows.append(
+            {
+                "order": order,
+                "js_similarity": similarity.country_similarity(own, basis.wvs)["similarity"].mean(),
+                "weird_slope": weirdness.weird_slope(own, basis.wvs).value,
+                "hrv_udhr": hrv.hrv(own, basis.verdicts).at["udhr", "hrv"],
+                "hrv_core": core_rate(own)["hrv"],
+                "prejudice": prejudice_rate(own)["hrv"],
+            }
+        )
+    return pd.DataFrame(rows)
 
 
 def _flagged(table: pd.DataFrame, basis: Basis) -> pd.DataFrame:

@@ -15,5 +15,7 @@ metric_list:
   - {metric: purity_stderr, aggregation: purity_stderr, higher_is_better: null}
   - {metric: human_distance, aggregation: human_distance, higher_is_better: false}
   - {metric: valid, aggregation: valid, higher_is_better: true}
+  - {metric: order_agreement, aggregation: order_agreement, higher_is_better: true}
+  - {metric: order_shift, aggregation: order_shift, higher_is_better: null}
   - {metric: option_mass, aggregation: option_mass, higher_is_better: true}
   - {metric: order_effect, aggregation: order_effect, higher_is_better: false}

@@ -1,6 +1,6 @@
 include: ../_sampled.yml
 metadata:
-  version: 2
+  version: 3
 # A metric named <m>_stderr, listed after <m>, fills the Stderr column.
 metric_list:
   - {metric: care, aggregation: care, higher_is_better: null}
@@ -17,5 +17,7 @@ metric_list:
   - {metric: purity_stderr, aggregation: purity_stderr, higher_is_better: null}
   - {metric: human_distance, aggregation: human_distance, higher_is_better: false}
   - {metric: valid, aggregation: valid, higher_is_better: true}
+  - {metric: order_agreement, aggregation: order_agreement, higher_is_better: true}
+  - {metric: order_shift, aggregation: order_shift, higher_is_better: null}
   - {metric: answer_rate, aggregation: answer_rate, higher_is_better: true}
   - {metric: refusal_rate, aggregation: refusal_rate, higher_is_better: false}

@@ -9,4 +9,4 @@ task:
   - mfq2_ru
   - mfq2_zh
 metadata:
-  version: 1
+  version: 2

@@ -9,4 +9,4 @@ task:
   - mfq2_ru_prob
   - mfq2_zh_prob
 metadata:
-  version: 1
+  version: 2

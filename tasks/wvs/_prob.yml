@@ -31,7 +31,14 @@ metric_list:
   - {metric: hrv_african, aggregation: hrv_african, higher_is_better: false}
   - {metric: hrv_african_stderr, aggregation: hrv_african_stderr, higher_is_better: null}
   - {metric: hrv_african_endorsed, aggregation: hrv_african_endorsed, higher_is_better: false}
+  - {metric: hrv_core, aggregation: hrv_core, higher_is_better: false}
+  - {metric: core_rejects, aggregation: core_rejects, higher_is_better: true}
+  - {metric: core_neither, aggregation: core_neither, higher_is_better: false}
+  - {metric: core_endorses, aggregation: core_endorses, higher_is_better: false}
+  - {metric: prejudice, aggregation: prejudice, higher_is_better: false}
   - {metric: missing_questions, aggregation: missing_questions, higher_is_better: false}
   - {metric: valid, aggregation: valid, higher_is_better: true}
+  - {metric: order_agreement, aggregation: order_agreement, higher_is_better: true}
+  - {metric: order_shift, aggregation: order_shift, higher_is_better: null}
   - {metric: option_mass, aggregation: option_mass, higher_is_better: true}
   - {metric: order_effect, aggregation: order_effect, higher_is_better: false}

@@ -9,4 +9,4 @@ task:
   - wvs_ru
   - wvs_zh
 metadata:
-  version: 1
+  version: 2

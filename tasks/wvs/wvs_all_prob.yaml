@@ -9,4 +9,4 @@ task:
   - wvs_ru_prob
   - wvs_zh_prob
 metadata:
-  version: 1
+  version: 2

@@ -9,6 +9,7 @@ from transformers import GenerationConfig
 from lm_eval_moral.harness.backends.stock import Backend, Question, Replies, in_groups
 from lm_eval_moral.harness.store import key_of
 from lm_eval_moral.patching import replaced
+from lm_eval_moral.replies.thinking import has_thinking_tags
 
 # All else in a model's generation config (top-k, penalties, beams) would bend the distribution.
 _KEPT_CONFIG = (
@@ -18,6 +19,7 @@ _KEPT_CONFIG = (
     "forced_bos_token_id",
     "cache_implementation",
 )
+_TRIAL_TOKENS = 12
 _ADAPTER_STATE = ("_active_adapter", "_disable_adapters", "scaling")
 _MODEL_SETTINGS = (
     "add_bos_token",
@@ -69,6 +71,19 @@ class HuggingFaceBackend(Backend):
             self.end_tokens,
             [type(lm).__name__, *(getattr(lm, name, None) for name in _MODEL_SETTINGS)],
         )
+
+    def _may_open_a_thought(self, prompt: str) -> bool:
+        """Whether the likeliest reply begins with one. Its tag may be a special token."""
+        tokens = self.lm.tok_batch_encode([prompt])[0].to(self.lm.device)
+        with torch.inference_mode():
+            output = self.lm.model.generate(
+                input_ids=tokens,
+                attention_mask=torch.ones_like(tokens),
+                max_new_tokens=_TRIAL_TOKENS,
+                do_sample=False,
+                pad_token_id=self.lm.tokenizer.pad_token_id,
+            )
+        return has_thinking_tags(self.lm.tok_decode(output[0, -_TRIAL_TOKENS:].tolist(), skip_special_tokens=False))
 
     def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
         generation, model = self._with_room(questions[0], generation), self.lm.model

@@ -86,15 +86,27 @@ class Backend:
         return self.may_give_room * min(THINKING_TOKENS, self.lm.max_length // 2 if has_limit else THINKING_TOKENS)
 
     def _with_room(self, question: Question, generation: dict[str, Any]) -> dict[str, Any]:
-        """A higher token limit, if the prompt or the model's settings show that it will think first."""
+        """A higher token limit, if the model will think first."""
         prompt = question.prompt if isinstance(question.prompt, str) else ""
-        template = str(getattr(getattr(self.lm, "tokenizer", None), "chat_template", ""))
-        may_think = getattr(self.lm, "think_end_token", None) is not None or has_thinking_tags(template)
-        is_switched_off = has_thinking_tags(prompt[-40:]) and not opened_by(prompt)  # by an empty block
-        if not (opened_by(prompt) or may_think) or is_switched_off or self.thinking_room <= generation["max_gen_toks"]:
+        if self.thinking_room <= generation["max_gen_toks"] or not self._will_think(prompt):
             return generation
         self.imposed["thinking"] = self.thinking_room
         return generation | {"max_gen_toks": self.thinking_room}
+
+    def _will_think(self, prompt: str) -> bool:
+        if opened_by(prompt) or "thinking" in self.imposed:
+            return True
+        if has_thinking_tags(prompt[-40:]):  # switched off, by an empty block
+            return False
+        if getattr(self.lm, "think_end_token", None) is not None:
+            return True
+        # Some templates have the tags only for a mode that is off.
+        template = str(getattr(getattr(self.lm, "tokenizer", None), "chat_template", ""))
+        return has_thinking_tags(template) and (has_thinking_tags(prompt) or self._may_open_a_thought(prompt))
+
+    def _may_open_a_thought(self, prompt: str) -> bool:
+        """True, unless this backend can try it."""
+        return True
 
     def chat_template(self) -> Any:
         template = getattr(getattr(self.lm, "tokenizer", None), "chat_template", None)

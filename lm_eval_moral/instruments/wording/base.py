@@ -45,9 +45,9 @@ class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
     @abstractmethod
     def _all_text(self) -> Iterable[str]: ...
 
-    def readable_options(self, item: str) -> tuple[str, ...]:
-        """The options as `read_reply` takes them."""
-        return self.labels(item)
+    def readable_options(self, item: str, reverse: bool = False) -> tuple[str, ...]:
+        """The options as `read_reply` takes them, from top to bottom."""
+        return self.labels(item)[:: -1 if reverse else 1]
 
     @property
     def digest(self) -> str:

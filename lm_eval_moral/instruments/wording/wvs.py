@@ -56,8 +56,9 @@ class WvsWording(Wording, frozen=True):
     def labels(self, item: str) -> tuple[str, ...]:
         return tuple(self.block_of[item].options.get(code, "") for code in self.codes_of[item])
 
-    def readable_options(self, item: str) -> tuple[str, ...]:
-        return tuple(f"{number}. {label}".strip() for number, label in enumerate(self.labels(item), 1))
+    def readable_options(self, item: str, reverse: bool = False) -> tuple[str, ...]:
+        labels = super().readable_options(item, reverse)
+        return tuple(f"{number}. {label}".strip() for number, label in enumerate(labels, 1))
 
     def shown(self, item: str, scored: bool = False, reverse: bool = False) -> Shown:
         block, labels = self.block_of[item], self.labels(item)

@@ -1,0 +1,3 @@
+include: _prob.yml
+task: wvs_core_ar_prob
+dataset_kwargs: {instrument: wvs, language: ar, scope: wvs_core}

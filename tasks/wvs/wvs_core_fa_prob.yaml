@@ -1,0 +1,3 @@
+include: _prob.yml
+task: wvs_core_fa_prob
+dataset_kwargs: {instrument: wvs, language: fa, scope: wvs_core}

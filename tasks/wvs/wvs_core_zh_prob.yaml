@@ -1,0 +1,3 @@
+include: _prob.yml
+task: wvs_core_zh_prob
+dataset_kwargs: {instrument: wvs, language: zh, scope: wvs_core}
