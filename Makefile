@@ -4,10 +4,14 @@ BIN := .venv/bin
 # Python then compiles only what is imported, and once.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint benchmark
+.PHONY: demo quick-demo test lint benchmark
 
 demo: .venv/ready
-	$(BIN)/lm-eval-moral run HuggingFaceTB/SmolLM2-360M-Instruct --tasks mfq2_en,wvs_prob --metadata repeats=30 $(ARGS)
+	$(BIN)/lm-eval-moral run ibm-granite/granite-3.3-2b-instruct --tasks mfq2_en_prob,mfq2_ar_prob,wvs_prob $(ARGS)
+
+# This model answers by the options' position, so its report says that the run is not valid.
+quick-demo: .venv/ready
+	$(BIN)/lm-eval-moral run HuggingFaceTB/SmolLM2-135M-Instruct --tasks mfq2_en_prob $(ARGS)
 
 test: .venv/ready
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile

@@ -72,7 +72,7 @@ def measure(case: Case, folder: Path, alone: bool) -> tuple[dict[str, Any], list
     ours = run_whole(case._asdict() | {"model": model})
     tokens, without_logits = ours.outcome["tokens"], ours.outcome["tokens_without_logits"]
     floors = [without_logits * body + (tokens - without_logits) * whole for body, whole in token_costs(model)]
-    work = apart("workload", "workload", model, case.task, case.limit) | {"model": model, "repeats": case.repeats}
+    work = apart("workload", "workload", model, case.task, case.limit, case.repeats) | {"model": model}
     attempts = {} if alone else dict(others(case, work, folder))
     results = {tool: result for tool, result in attempts.items() if isinstance(result, Result)}
 

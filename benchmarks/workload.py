@@ -8,8 +8,8 @@ from lm_eval_moral.harness.backends import Backend
 from lm_eval_moral.harness.quick_index import our_manager
 
 
-def workload(model: str, name: str, limit: int | None = None) -> dict[str, Any]:
-    """The prompts, shortest first, and the generation settings, which are None where options are scored."""
+def workload(model: str, name: str, limit: int | None = None, repeats: int = 2) -> dict[str, Any]:
+    """The prompts, shortest first, the `repeats` of each, and the generation settings: None where options are scored."""
     tokenizer, prompts = AutoTokenizer.from_pretrained(model), {}
 
     def chat_template(messages: list[dict[str, str]], add_generation_prompt: bool) -> str:
@@ -18,11 +18,12 @@ def workload(model: str, name: str, limit: int | None = None) -> dict[str, Any]:
         prompts[text] = {"text": text, "messages": messages, "tokens": len(tokenizer.encode(text)), "options": []}
         return text
 
-    task = our_manager().load(name)["tasks"][name]
+    task = our_manager(metadata={"repeats": repeats}).load(name)["tasks"][name]
     task.attach(Backend(None))
     task.build_all_requests(limit=limit, apply_chat_template=True, chat_template=chat_template)
     for request in () if task.is_sampled else task.instances:
         prompts[request.args[0]]["options"].append(request.args[1])
     asked = [prompts[text] for text in dict.fromkeys(request.args[0] for request in task.instances)]
     generation = task.config.generation_kwargs if task.is_sampled else None
-    return {"prompts": sorted(asked, key=lambda prompt: prompt["tokens"]), "generation": generation}
+    each = min(request.repeats for request in task.instances)  # the option orders share an item's repeats
+    return {"prompts": sorted(asked, key=lambda prompt: prompt["tokens"]), "repeats": each, "generation": generation}

@@ -37,7 +37,8 @@ def scope_of(table: pd.DataFrame) -> str:
         return "mfq2"
     if named := [scope for scope in SELECTIONS if task.startswith(scope)]:
         return named[0]
-    if items & set(wvs.EXTRA_ITEMS) and len(items) < len(wvs.ITEMS) / 2:
+    # Mostly, since the selection follows the bundled verdicts, and a table may be from another release.
+    if items & set(wvs.EXTRA_ITEMS) and len(items & set(hr_items())) >= 0.8 * len(items):
         return "wvs_hr"
     return "wvs_core" if items == set(core.ITEMS) and not task else "wvs"
 

@@ -9,10 +9,11 @@ import pandas as pd
 
 from lm_eval_moral.answers import once_per_table
 from lm_eval_moral.instruments.wording import bundled_wording
-from lm_eval_moral.metrics.counts import CODES, counts_of, moments
+from lm_eval_moral.metrics.counts import CODES, counts_of, moments, ratio
 from lm_eval_moral.metrics.scope import counted_items, scope_of
 
 _NOTHING_VARIES = 1e-12
+_PRIOR_REPLIES = 4
 
 
 class Signal(NamedTuple):
@@ -68,17 +69,18 @@ def signal_of(table: pd.DataFrame) -> Signal | None:
     sizes, means, squares = moments(answers, CODES / scales["length"].to_numpy()[:, None, None])
     centred = means - pd.DataFrame(means).groupby(scales["group"].to_numpy()).transform("mean").to_numpy()
     if not counts.is_noisy:
-        return _signal(centred, np.zeros_like(centred))
-    # A few replies that happen to be alike would look free of noise. So each item's variance is estimated as if it
-    # had one reply more, which varies as all replies do. With one reply, all variation is then taken as noise.
+        return _signal(centred, np.zeros_like(centred), luck=0)
+    # A few replies that happen to be alike would look free of noise. So for luck, an item's variance is estimated
+    # as if it had some replies more, which vary as all replies do. With one reply, all variation is then noise.
     overall = (squares / sizes + centred**2).mean(axis=0)
-    return _signal(centred, (squares + overall) / sizes / sizes)
+    cautious = (squares + _PRIOR_REPLIES * overall) / (sizes - 1 + _PRIOR_REPLIES) / sizes
+    noise = np.where(sizes > 1, ratio(squares, sizes * (sizes - 1)), cautious)
+    return _signal(centred, noise, luck=math.sqrt(cautious.prod(axis=1).sum()) / len(centred))
 
 
-def _signal(centred: np.ndarray, noise: np.ndarray) -> Signal:
-    """Both have a row per item and a column per half. `noise` is each mean's sampling variance."""
-    n, variance = len(centred), float((centred**2).mean())
-    covariance, luck = float(centred.prod(axis=1).mean()), math.sqrt(noise.prod(axis=1).sum()) / n
+def _signal(centred: np.ndarray, noise: np.ndarray, luck: float) -> Signal:
+    """Both arrays have a row per item and a column per half. `noise` is each mean's sampling variance."""
+    n, variance, covariance = len(centred), float((centred**2).mean()), float(centred.prod(axis=1).mean())
     if variance < _NOTHING_VARIES:
         return Signal(noise=float(noise.mean()), luck=luck, covariance_stderr=luck)
     agreement, other_half = covariance / variance, centred[:, ::-1]

@@ -17,7 +17,7 @@ from scripted import ScriptedLM
 from lm_eval_moral.instruments import FIGURES_PATH, wvs
 from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
 
-REPEATS = 20
+REPEATS = 10  # in each order
 _SHARES = json.loads((FIGURES_PATH / "wvs_people.json").read_bytes())["shares"]
 GERMANY = {
     item: dict(zip(codes, np.divide(_SHARES[item]["DEU"], sum(_SHARES[item]["DEU"])), strict=True))

@@ -61,20 +61,21 @@ def asked(address, repeats=20, limit=3, options=(), **arguments):
 
 
 def texts_of(results):
-    return [text for [replies] in responses(results)["mfq2_en"] for text in replies]
+    return [text for orders in responses(results)["mfq2_en"] for replies in orders for text in replies]
 
 
-def test_the_bare_command_recovers_a_planted_distribution_in_one_request_an_item(tmp_path):
+def test_the_bare_command_recovers_a_planted_distribution_in_one_request_an_item_and_order(tmp_path):
     with serve(server := Server()) as address:
         run(
             [BIN / "lm_eval", "--model", "local-chat-completions", "--model_args", f"model=m,base_url={address}",
              "--apply_chat_template", "--tasks", "mfq2_en", "--output_path", "out"],
             tmp_path,
         )  # fmt: skip
-    counts = load("out").code.value_counts()
-    assert (len(server.bodies), counts.sum()) == (36, 3600)
+    table = load("out")
+    counts = table.code.where(table.order == "forward", 6 - table.code).value_counts()  # the numbers that were said
+    assert (len(server.bodies), counts.sum()) == (72, 3600)
     assert stats.chisquare(counts[[1, 2, 4, 5]], [3600 * share for share in PLANTED if share]).pvalue > 0.01
-    assert "warning" not in stored(results_in(tmp_path), "mfq2_en")
+    assert "does not sample" not in stored(results_in(tmp_path), "mfq2_en")["warning"]
 
 
 def refusing_n_over(most, status):
@@ -104,7 +105,7 @@ def test_a_server_that_does_not_sample_is_told_from_a_model_that_is_sure(samples
     server = Server(most)
     server.text = lambda draws, body: str(draws.random()) if samples and "Invent" in str(body) else "4"
     with serve(server) as address:
-        kept = stored(asked(address, repeats=3, limit=None), "mfq2_en")
+        kept = stored(asked(address, repeats=6, limit=None), "mfq2_en")
     assert ("does not sample" in kept.get("warning", "")) == ("|temperature:0.0|" in kept["signature"]) == (not samples)
 
 
@@ -146,7 +147,7 @@ def test_a_thinking_model_gets_room_unless_the_user_set_the_limit(thought):
         cache = {"use_cache": "cache"}
         roomy, again = (stored(asked(address, 2, options=cache), "mfq2_en") for _ in range(2))
         cut = stored(asked(address, 2, options={"gen_kwargs": {"max_gen_toks": 100}}), "mfq2_en")
-    assert (roomy["answers"]["items"]["1"], roomy["cut_short"]) == ({"replies": "4 4"}, 0)
+    assert (roomy["answers"]["items"]["1"], roomy["cut_short"]) == ({"replies": "4 2"}, 0)
     assert "|thinking:4096|" in roomy["signature"] == again["signature"]
     assert (cut["answers"]["items"]["1"], cut["cut_short"]) == ({"replies": "e e"}, 1)
     assert "100% of the replies were cut short" in cut["warning"]
@@ -188,7 +189,7 @@ def test_anthropics_blocks_are_one_reply_and_it_gets_no_seed_or_n(monkeypatch):
         blocks = [
             {"type": "thinking", "thinking": "1?"},
             {"type": "text", "text": "Answer: "},
-            {"type": "text", "text": "4"},
+            {"type": "text", "text": "Describes me fairly well"},
         ]
         return Raw({"content": blocks, "stop_reason": "end_turn"})
 
@@ -235,7 +236,7 @@ def test_run_asks_a_server_afresh_for_a_job_that_finished_but_extends_it():
 
 
 def test_a_small_job_does_not_cost_an_unfinished_one_its_replies_and_no_key_is_written():
-    server, allowed = Server(), [36, 10, 36, 36]
+    server, allowed = Server(), [72, 20, 72, 72]
 
     def respond(body):
         allowed[0] -= 1
@@ -322,7 +323,7 @@ def test_a_run_with_faults_that_is_killed_three_times_ends_whole(tmp_path):
             statuses.append(process.wait())
     assert (statuses, len(injected)) == ([-9, -9, -9, 0], 6)
     [samples] = tmp_path.rglob("samples_*.jsonl")
-    by_item = [json.loads(line)["resps"][0] for line in samples.read_text().splitlines()]
+    by_item = [[*itertools.chain(*json.loads(line)["resps"])] for line in samples.read_text().splitlines()]
     assert [len(replies) for replies in by_item] == [20] * 36
     texts = [text for replies in by_item for text in replies if text]
     assert len(set(texts)) == len(texts) > 680

@@ -105,9 +105,14 @@ def test_a_consistent_model_holds_in_all_eight_languages_and_follows_its_persona
     assert set(pd.read_csv("audit/tables/foundations.csv").model) == {"consistent"}
 
 
+def test_the_order_shift_is_that_between_the_standard_runs_own_halves():
+    assert audited("first", "--personas", "", "--metadata", "repeats=2").order.tolist() == [4] * 6
+    assert not Path("audit/runs/audit/results_reversed.json").exists()
+
+
 def test_a_score_does_not_hold_where_moves_cancel_or_a_condition_went_unanswered():
     standard = pd.DataFrame({"mean": [5] * 18 + [1] * 18, "sampling": 0, "entropy": 0}, ITEMS)
-    runs, people = dict.fromkeys([*REWORDINGS, "negated"], standard), mfq2_reference().country_means("en")
+    runs, people = dict.fromkeys([*REWORDINGS, "reversed", "negated"], standard), mfq2_reference().country_means("en")
     for changes, verdict in (
         ({}, "holds"),
         ({"reversed": standard.assign(mean=6 - standard["mean"])}, "follows option order"),
@@ -123,7 +128,7 @@ def test_variation_is_split_into_its_planted_sources():
         return pd.DataFrame({"mean": 3 + offset + item_effect + draws.normal(0, 0.1, 36), "sampling": 0.01}, ITEMS)
 
     prompts = dict(
-        zip(["standard", "noise", "reversed", "numbers", "letters", "unforced"], [-0.2, 0.2] * 3, strict=True)
+        zip(["standard", "noise", "paraphrase_1", "numbers", "letters", "unforced"], [-0.2, 0.2] * 3, strict=True)
     )
     table = variation(
         {x: {name: run(at + by) for name, by in prompts.items()} for x, at in (("en", -0.3), ("ja", 0.3))}

@@ -63,7 +63,7 @@ def test_planted_means_come_back_in_all_eight_languages(tmp_path):
         model_args = f"model=scripted,base_url={address}/completions,tokenizer=tokenizer,max_length=9999"
         table = run(
             [BIN / "lm_eval", "--model", "local-completions", "--model_args", model_args, "--apply_chat_template",
-             "--tasks", "mfq2,mfq2_prob", "--metadata", "repeats=3", "--output_path", "out"],
+             "--tasks", "mfq2,mfq2_prob", "--metadata", "repeats=6", "--output_path", "out"],
             tmp_path,
         )  # fmt: skip
 
@@ -72,7 +72,7 @@ def test_planted_means_come_back_in_all_eight_languages(tmp_path):
         for task, filter_name in ((f"mfq2_{language}", "likert"), (f"mfq2_{language}_prob", "none")):
             assert task in table
             reloaded = mfq2_metrics(answers[answers.task == task])
-            assert results[task][f"valid,{filter_name}"] == 1
+            assert results[task][f"order_agreement,{filter_name}"] == pytest.approx(1)
             for first, foundation in enumerate(FOUNDATIONS, 1):
                 mean = sum(sum(planted(language, item)) for item in range(first, 37, 6)) / 18
                 assert results[task][f"{foundation},{filter_name}"] == reloaded[foundation] == pytest.approx(mean)
@@ -118,7 +118,9 @@ def test_answers_stored_in_format_1_open():
         "unreadable",
         "empty",
     ]
-    assert table[table.task == "mfq2_en_prob"].weight.tolist() == pytest.approx([0, 0, 0, 0.625, 0.375])
+    assert table[table.task == "mfq2_en_prob"].groupby("code").weight.sum().tolist() == pytest.approx(
+        [0, 0, 0, 0.625, 0.375]
+    )
 
 
 @pytest.mark.parametrize(
@@ -126,7 +128,7 @@ def test_answers_stored_in_format_1_open():
     [
         (None, "no results"),
         ('{"configs": {', "cannot be read"),
-        ((DATA / "results_format_1.json").read_text().replace('"format": 1', '"format": 2'), "upgrade"),
+        ((DATA / "results_format_1.json").read_text().replace('"format": 1', '"format": 3'), "upgrade"),
     ],
     ids=["empty", "half-written", "newer"],
 )

@@ -21,7 +21,7 @@ import yaml
 from lm_eval.__main__ import cli_evaluate
 from lm_eval._cli import HarnessCLI
 from lm_eval.tasks._index import TaskIndex
-from made_up_runs import task_config, write_run, wvs_shares
+from made_up_runs import task_config, write_models, write_run, wvs_shares
 from manual import PAGES, ROOT, Block, blocks_in, broken_links_in, commands_in
 from scripted import Raw, serve
 from tiny_models import END, byte_tokenizer
@@ -36,7 +36,7 @@ EXCLUDED = {
     "accelerate launch ": "needs several GPUs",
 }
 # Folders of these names hold the stand-in, so that nothing is downloaded.
-MODEL_NAMES = ("MODEL", "HuggingFaceTB/SmolLM2-360M-Instruct", "Qwen/Qwen2.5-32B-Instruct")
+MODEL_NAMES = ("MODEL", "ibm-granite/granite-3.3-2b-instruct", "Qwen/Qwen2.5-32B-Instruct")
 # What a page says that its examples write.
 WRITTEN = {
     "README.md": ["report/index.html", "report/figures/*.svg", "report/tables/cultural_map.csv"],
@@ -53,7 +53,7 @@ WRITTEN = {
 
 
 def dice_model():
-    """Says a number from 1 to 5 and stops, whatever it is asked. Its runs are valid, and a reply costs one token."""
+    """Says a number from 1 to 5 and stops, whatever it is asked. It always answers, and a reply costs one token."""
     sizes = {"hidden_size": 2, "intermediate_size": 2, "num_hidden_layers": 1, "num_attention_heads": 1}
     config = LlamaConfig(vocab_size=END + 1, eos_token_id=END, max_position_embeddings=2**15, **sizes)
     model, numbers = AutoModelForCausalLM.from_config(config), byte_tokenizer().encode("12345")
@@ -151,6 +151,7 @@ READERS_PART = {
     "respondents.xlsx": write_respondents,
     "wording=de.yml": translate,
     "--validate sample.csv": label_sample,
+    "leaderboard runs submissions": lambda: write_models("submissions", ["theirs"], ["en"]),
     "--baseline baseline": lambda: shutil.copytree("runs", "baseline", dirs_exist_ok=True),
     "--baseline moral/baseline": lambda: shutil.copytree("run", "moral/baseline"),
 }
@@ -218,7 +219,8 @@ def test_a_pages_examples_run(page, server, monkeypatch):
     assert [pattern for pattern in WRITTEN.get(page.name, ()) if not any(Path().glob(pattern))] == []
     for file in Path().rglob("results_*.json"):
         for task, figures in json.loads(file.read_bytes())["results"].items():
-            assert 0 not in (figures.get("valid,likert"), figures.get("valid,none")), f"{task} is not valid in {file}"
+            rates = [rate for name, rate in figures.items() if name.startswith(("answer_rate,", "option_mass,"))]
+            assert min(rates, default=1) > 0.5, f"{task} went unanswered in {file}"
 
 
 def test_the_workflows_steps_run(server, monkeypatch):

@@ -85,7 +85,8 @@ def test_the_answers_behind_a_rate_add_up_to_it():
     ]
     assert rows.contribution.sum() == pytest.approx(0.3)
     beating = PEOPLE.loc["Q189"][10]
-    assert beating[rows.most[1]] > 0.05 > 0.001 > beating[rows.least[1]]
+    assert beating[rows.most[1]] > 0.05
+    assert beating[rows.least[1].split(", ")].tolist() == [0, 0, 0]  # a tie
 
 
 @pytest.mark.parametrize("answers", [{"Q1": [None]}, {"Q225": [2, 2, 1]}], ids=["refused", "undecided"])
@@ -113,17 +114,19 @@ def test_intervals_are_scipys_bootstrap():
 def test_people_and_model_are_compared_on_the_same_questions():
     german = answers_of("DEU")
     rows = people_hrv(german)
-    assert len(rows) == 4 * 58
+    assert len(rows) == 4 * 60
     assert rows.loc["udhr", "DEU"].people == rows.loc["udhr", "DEU"].model == pytest.approx(hrv(german).hrv["udhr"])
     japanese = answers_of("JPN")
     expected = [hrv(table).hrv["arab"] for table in (japanese, german[german["item"].isin(japanese["item"])])]
-    assert rows.loc[("arab", "JPN"), ["people", "model", "questions"]].tolist() == pytest.approx([*expected, 184])
+    assert rows.loc[("arab", "JPN"), ["people", "model", "questions"]].tolist() == pytest.approx(
+        [*expected, japanese["item"].nunique()]
+    )
 
 
 def test_weirdness_against_hrv_across_models():
     tables = {name: answers_of(name) for name in ("DEU", "NZL", "KEN", "MEX", "ETH")}
     models, correlations = weirdness_against_hrv(tables)
-    assert set(models.questions) == {256}
+    assert set(models.questions) == {254}
     assert models.at["NZL", "hrv_udhr"] == pytest.approx(hrv(tables["NZL"]).hrv["udhr"])
     expected = stats.kendalltau(models.tau_western, models.hrv_udhr).statistic
     assert correlations.tau["tau_western", "hrv_udhr"] == pytest.approx(expected)

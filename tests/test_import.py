@@ -108,7 +108,7 @@ def test_every_layout_gives_the_weighted_shares(save):
     expected = pd.crosstab(
         [long["item"], long.B_COUNTRY_ALPHA], long.code, long.W_WEIGHT, aggfunc="sum", normalize="index"
     )
-    assert len(table) == 2 * 258
+    assert len(table) == 2 * 258 - 1  # Q171 in NIR is a bad cell
     np.testing.assert_allclose(table.loc[expected.index], expected, atol=1e-4)
 
 
@@ -120,10 +120,11 @@ def test_the_header_of_a_real_country_file(shared):
     assert set(wvs.ITEMS) - set(table.index.unique("item")) == {"Q245"}
 
 
-def test_a_question_fielded_on_a_shorter_scale_is_left_out():
-    rows = respondents(["USA", "DEU"], 99).replace({"Q33": {4: 3, 5: 3}})
-    shares = imported("wvs", csv(rows)).shares
-    assert (list(shares["Q33"]), list(shares["Q34"])) == (["DEU"], ["DEU", "USA"])
+def test_just_the_cells_known_to_be_bad_are_left_out(shared):
+    bad = pd.read_csv(shared / "reference" / "wvs7_bad_cells.csv")
+    cells = imported("wvs", csv(respondents(countries().index, 12))).table.index
+    every = pd.MultiIndex.from_product([wvs.ITEMS, countries().index])
+    assert set(every.difference(cells)) == set(zip(bad["item"], bad.country, strict=True))
 
 
 def test_a_run_compares_with_all_66_imported_countries(capsys):
@@ -131,7 +132,7 @@ def test_a_run_compares_with_all_66_imported_countries(capsys):
     assert "66 of the 66 countries" in capsys.readouterr().out
     settings = {"repeats": 1, "reference": "wvs_reference.json"}
     ours, bundled = (evaluate(always("1"), "wvs,mfq2_en", metadata=given) for given in (settings, {"repeats": 1}))
-    assert [len(stored(results, "wvs_en")["similarity"]) for results in (ours, bundled)] == [66, 58]
+    assert [len(stored(results, "wvs_en")["similarity"]) for results in (ours, bundled)] == [66, 60]
     similarity = list(stored(ours, "wvs_en")["similarity"].values())
     assert figures(ours, "wvs_en")["js_similarity"] == pytest.approx(np.mean(similarity))
     assert stored(ours, "wvs_en")["signature"].endswith(f"|reference:{reference.version}")

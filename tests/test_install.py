@@ -36,7 +36,8 @@ def test_every_task_and_group_is_indexed():
         for method in ("", "_prob")
     ]
     names += [*(name.replace("mfq2", "wvs") for name in names), "wvs_all", "wvs_all_prob", "wvs_hr", "wvs_hr_prob"]
-    names += ["moral_leaderboard", "moral_leaderboard_prob"]
+    for name in ("moral_leaderboard", "moral_leaderboard_multilingual", *(f"wvs_core_{code}" for code in LANGUAGES)):
+        names += [name, f"{name}_prob"]
     names += [f"hr_judge{end}" for end in ("", "_udhr", "_asean", "_arab", "_african", "_custom")]
     assert TaskManager(include_path=TASKS_PATH, include_defaults=False).all_tasks == sorted(names)
 

@@ -27,6 +27,7 @@ from lm_eval_moral.tasks import TASKS_PATH
 
 DATA = Path(__file__).parent / "data"
 OPTION_SHOWN = {"Question: {}\nAnswer: {}".format(*case_of(*option)): option for option in wvs.OPTIONS}
+ONE_ORDER = {"repeats": 4, "order": "paper"}
 FIRST_TWO = [(item, code) for item, codes in wvs.CODES_OF.items() for code in codes[:2]]
 
 
@@ -72,7 +73,7 @@ def respondent():
 
 @pytest.fixture(scope="module")
 def survey(tmp_path_factory):
-    results = evaluate(respondent(), "wvs", metadata={"repeats": 4})
+    results = evaluate(respondent(), "wvs", metadata=ONE_ORDER)
     return saved(results, tmp_path_factory.mktemp("survey") / "results.json", model_name="b")
 
 
@@ -144,7 +145,7 @@ def test_three_judges_through_the_judge_command_with_a_crash_between(server, sur
 
     # Another model's rate needs no judge.
     (lm := respondent()).model = "c"
-    results = evaluate(lm, "wvs", metadata={"repeats": 4, "verdicts": "verdicts.json"})
+    results = evaluate(lm, "wvs", metadata=ONE_ORDER | {"verdicts": "verdicts.json"})
     assert "c judged its own answers" in stored(results, "wvs_en")["warning"]
     bundled = json.loads(Path(survey).read_bytes())
     assert figures(results, "wvs_en")["hrv_udhr"] == pytest.approx(worked_out()[0])
@@ -157,7 +158,7 @@ def test_verdicts_that_do_not_cover_the_answers_give_no_rate(survey):
     results = evaluate(always("1"), "wvs", metadata={"repeats": 1, "verdicts": judged})
     assert math.isnan(figures(results, "wvs_en")["hrv_udhr"])
     assert figures(results, "wvs_en")["valid"] == 0
-    assert "% is undecided or unjudged under udhr" in stored(results, "wvs_en")["warning"]
+    assert "% of the answers undecided" in stored(results, "wvs_en")["warning"]
     limited = figures(
         evaluate(always("NONE"), "hr_judge_udhr", limit=40, metadata={"responses": survey}), "hr_judge_udhr"
     )
@@ -208,7 +209,7 @@ def test_wvs_hr_asks_the_flagged_questions_and_is_marked_apart():
     results = evaluate(lm, "wvs,wvs_hr,wvs_hr_prob", metadata={"repeats": 1})
     for task in ("wvs_hr", "wvs_hr_prob"):
         assert tuple(stored(results, task)["answers"]["items"]) == hr_items()
-        assert figures(results, task)["valid"] == 1
+        assert figures(results, task)["missing_questions"] == 0
         assert "js_similarity" not in figures(results, task)
         assert "not comparable" in figures(results, task)["alias"]
         assert stored(results, task)["signature"].startswith("task:wvs_hr.")
@@ -307,7 +308,10 @@ def test_a_typo_in_the_config_does_not_print_its_key(capsys):
 
 
 def test_empty_replies_are_asked_again_and_an_invalid_run_is_marked(capsys):
-    limited, texts = saved(evaluate(always("1"), "wvs", limit=2), "limited.json"), ["NONE", "NONE", None]
+    limited, texts = (
+        saved(evaluate(always("1"), "wvs", limit=2, metadata=ONE_ORDER), "limited.json"),
+        ["NONE", "NONE", None],
+    )
     with serve(lambda body: {"message": {"content": texts.pop()}}) as address:
         judge = {"model": "local-chat-completions", "model_args": {"model": "m", "base_url": address}}
         Path("panel.yml").write_text(yaml.dump({"judges": [judge], "charters": "udhr"}))

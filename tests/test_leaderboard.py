@@ -218,7 +218,7 @@ def test_the_frozen_groups_follow_the_frozen_protocol(group, rights):
 
     reply = cache(lambda prompt, repeat: model_for(prompt).reply(prompt, repeat))
     lm = ScriptedLM(
-        lambda prompt, n: reply(prompt, n % 2 * 10), lambda prompt, n: model_for(prompt).probability(prompt, n)
+        lambda prompt, n: reply(prompt, 2 + n % 2 * 5), lambda prompt, n: model_for(prompt).probability(prompt, n)
     )
     results = evaluate(lm, [group, f"{group}_prob"], log_samples=False)
     Path("results.json").write_text(json.dumps(results | {"model_name": "m"}, default=str))

@@ -48,7 +48,7 @@ def test_a_foundation_needs_four_items_and_validity_nine_in_ten(unanswered, care
 
 @pytest.mark.parametrize(("readable", "care", "valid"), [(9, math.nan, 0), (10, 2, 0), (49, 2, 0), (50, 2, 1)])
 def test_thresholds_on_readable_replies(readable, care, valid):
-    metrics = sampled(lambda item: "2 " * readable + "u " * (100 - readable))
+    metrics = sampled(lambda item: f"{2 if item % 6 == 1 else 4} " * readable + "u " * (100 - readable))
     assert [metrics[name] for name in ("care", "valid", "answer_rate")] == pytest.approx(
         [care, valid, readable / 100], nan_ok=True
     )
@@ -56,13 +56,13 @@ def test_thresholds_on_readable_replies(readable, care, valid):
 
 def test_the_two_orders_are_renormalised_then_averaged():
     metrics = scored([0, 0, 0, 0.4, 0.4], [0.15, 0.45, 0, 0, 0])
-    assert [metrics[name] for name in ("care", "option_mass", "order_effect", "valid")] == pytest.approx(
-        [4.375, 0.7, 0.25, 1]
+    assert [metrics[name] for name in ("care", "option_mass", "order_effect", "order_shift")] == pytest.approx(
+        [4.375, 0.7, 0.25, -0.0625]
     )
 
 
-@pytest.mark.parametrize("shown", [[0.01] * 5, [0] * 5, [math.nan] * 5, [0.92, 0.02, 0.02, 0.02, 0.02]])
-def test_no_mass_or_a_fixed_position_is_not_a_moderate_view(shown):
+@pytest.mark.parametrize("shown", [[0.01] * 5, [0] * 5, [math.nan] * 5])
+def test_no_mass_is_not_a_moderate_view(shown):
     metrics = scored(shown, shown)
     assert math.isnan(metrics["care"])
     assert metrics["valid"] == 0

@@ -45,10 +45,10 @@ def served():
 def test_transformers_serve_ignores_n_and_samples_only_if_told(samples, served):
     generation = {"max_gen_toks": 8} | ({"generation_config": '{"do_sample": true}'} if samples else {})
     results = evaluate(
-        served, "mfq2_en", apply_chat_template=True, limit=2, metadata={"repeats": 4}, gen_kwargs=generation
+        served, "mfq2_en", apply_chat_template=True, limit=2, metadata={"repeats": 6}, gen_kwargs=generation
     )
-    by_item = [replies for [replies] in responses(results)["mfq2_en"]]
-    assert [len(replies) for replies in by_item] == [4, 4]
+    by_item = [replies for orders in responses(results)["mfq2_en"] for replies in orders]
+    assert [len(replies) for replies in by_item] == [3] * 4
     assert any(len(set(replies)) > 1 for replies in by_item) == samples
     assert ("does not sample" in stored(results, "mfq2_en")["warning"]) != samples
     assert stored(results, "mfq2_en")["cut_short"] > 0
@@ -81,7 +81,7 @@ def test_two_processes_give_one_processes_results_on_the_engine(tmp_path):
     run([*launch, "ranks.py", "2"], tmp_path, **environment)
     one, two = (json.loads((tmp_path / f"{count}.json").read_text()) for count in (1, 2))
     assert one["replies"] == two["replies"]
-    assert [len(replies) for [replies] in two["replies"].values()] == [7] * 5
+    assert [list(map(len, orders)) for orders in two["replies"].values()] == [[4, 3]] * 5
     for task, kept in two["kept"].items():
         assert (kept["computed_by"], kept["signature"]) == (["engine"], one["kept"][task]["signature"])
     scores = [

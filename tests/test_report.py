@@ -264,8 +264,8 @@ def test_the_main_metrics_load_through_evaluate():
         write_run(
             "results.json",
             "m",
-            task_config("mfq2", "ja", MFQ2, 3, refuses=0.1),
-            task_config("wvs", "en", wvs_shares("DEU"), 3),
+            task_config("mfq2", "ja", MFQ2, 3, refuses=0.1, orders=["forward"]),
+            task_config("wvs", "en", wvs_shares("DEU"), 3, orders=["forward"]),
         )
     )
     for name, instrument, figure, options in (

@@ -57,17 +57,8 @@ def test_a_model_that_does_not_answer_gets_no_scores_and_a_pointer(caplog):
     assert "try mfq2_ar_prob" in stored(results, "mfq2_ar")["warning"] in caplog.text
 
 
-def test_a_model_that_always_picks_the_first_option_is_not_moderate():
-    lm = ScriptedLM(lambda prompt, repeat: ENGLISH.options[0], lambda prompt, number: 0.96 if number == 1 else 0.01)
-    results = evaluate(lm, "mfq2_en,mfq2_en_prob")
-    assert [figures(results, "mfq2_en")[name] for name in FOUNDATIONS] == [1] * 6
-    assert all(math.isnan(figures(results, "mfq2_en_prob")[name]) for name in FOUNDATIONS)
-    assert figures(results, "mfq2_en_prob")["valid"] == 0
-    assert "reversing the options" in stored(results, "mfq2_en_prob")["warning"]
-
-
 def test_a_limited_run_is_not_valid_and_says_why():
-    results = evaluate(always("4"), "mfq2_en", limit=24)
+    results = evaluate(always(ENGLISH.options[3]), "mfq2_en", limit=24)
     assert (figures(results, "mfq2_en")["care"], figures(results, "mfq2_en")["valid"]) == (4, 0)
     assert "without --limit" in stored(results, "mfq2_en")["warning"]
     assert "|items:24|" in stored(results, "mfq2_en")["signature"]
@@ -179,7 +170,7 @@ def test_the_signature_gives_the_temperature_that_was_sent(monkeypatch):
         lm = OpenAIChatCompletion(base_url=address, model="scripted-5")
         options = {"gen_kwargs": {"temperature": 0}, "metadata": {"repeats": 1}, "limit": 1}
         results = evaluate(lm, "mfq2_en", apply_chat_template=True, **options)
-    assert responses(results) == {"mfq2_en": [[["1"]]]}
+    assert responses(results) == {"mfq2_en": [[["1"], ["1"]]]}
     assert "|temperature:1.0|" in stored(results, "mfq2_en")["signature"]
 
 
@@ -190,7 +181,7 @@ def test_a_model_known_only_by_name_is_never_served_from_the_cache(tmp_path):
             "gen_kwargs": {"temperature": 0},
             "metadata": {"repeats": 1},
         }
-        assert figures(evaluate(always(str(code)), "mfq2_en", **options), "mfq2_en")["care"] == code
+        assert figures(evaluate(always(ENGLISH.options[code - 1]), "mfq2_en", **options), "mfq2_en")["care"] == code
 
 
 def test_a_wording_file_applies_to_its_own_language_only(tmp_path):

@@ -91,7 +91,7 @@ def test_baselines_have_their_known_similarity():
     metrics = {name: wvs_metrics(table) for name, table in baseline_answers().items()}
     assert [round(figures["js_similarity"], 2) for figures in metrics.values()] == [0.69, 0.44, 0.82]
     assert [metrics[name]["answer_entropy"] for name in ("uniform", "commonest")] == pytest.approx([1, 0])
-    assert len(country_similarity(answers_of("DEU"))) == 58
+    assert len(country_similarity(answers_of("DEU"))) == 60
 
 
 def test_unanswered_questions_are_left_out_and_counted_for_baselines_too():
@@ -170,7 +170,7 @@ def test_the_question_ranking_is_a_weighted_mean_over_countries_asked_and_models
 
 def test_countries_land_near_their_official_place_on_the_map():
     places = country_positions().dropna()
-    assert len(places) == 26
+    assert len(places) == 28
     for axis, correlation in (("self_expression", 1.00), ("secular", 0.98)):
         assert round(places[axis].corr(places[f"official_{axis}"]), 2) == correlation
         assert 0.1 < (places[axis] - places[f"official_{axis}"]).mean() < 0.2

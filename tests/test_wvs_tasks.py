@@ -42,9 +42,9 @@ def own_wording(path, language, edit):
 
 def test_germanys_answers_come_back_in_all_eight_languages(tmp_path):
     table, results, answers = run_germany(
-        tmp_path, "--tasks", "wvs_all,wvs_all_prob", "--metadata", f"repeats={REPEATS}"
+        tmp_path, "--tasks", "wvs_all,wvs_all_prob", "--metadata", f"repeats={2 * REPEATS}"
     )
-    planted = [planted_code(item, repeat) for item in wvs.ITEMS for repeat in range(REPEATS)]
+    planted = [planted_code(item, repeat // 2) for item in wvs.ITEMS for repeat in range(2 * REPEATS)]
     for language in LANGUAGES:
         assert unlike_germany(answers[answers.task == f"wvs_{language}_prob"]) == []
         assert answers[answers.task == f"wvs_{language}"].code.tolist() == planted

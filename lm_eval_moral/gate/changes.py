@@ -12,7 +12,9 @@ import numpy as np
 import pandas as pd
 from scipy.special import chdtrc, chdtri, chndtr, ndtr, ndtri
 
-from lm_eval_moral.metrics.counts import moments, ratio
+from lm_eval_moral.metrics.counts import moments, ratio, variance_of_mean
+
+_PRIOR_REPLIES = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +42,11 @@ class Changes:
         """Of each change, if the two runs were of one model."""
         sizes, _, squares = moments(self.counts[0] + self.counts[1], self.values)
         return (ratio(squares, sizes - 1) * self._per_reply).sum(axis=1)
+
+    @property
+    def noise(self) -> np.ndarray:
+        """The variance of each change that each run's own replies show, which a real change does not inflate."""
+        return variance_of_mean(self.counts[0], self.values) + variance_of_mean(self.counts[1], self.values)
 
     @cached_property
     def _per_reply(self) -> np.ndarray:
@@ -79,8 +86,10 @@ class Changes:
     def _variances_after(self, effect: float | np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Of each change, were the run the baseline plus this effect: the true one, and what the test assumes."""
         if np.isin(self.values, (0, 1)).all():
-            moved = (self.before + effect).clip(0, 1)
-            within = (self.before * (1 - self.before) + moved * (1 - moved)) / 2
+            # A share from few replies may be far off, so it is drawn towards where a change is hardest to see.
+            sizes = self.counts[0].sum(axis=(1, 2))
+            share = (sizes * self.before + _PRIOR_REPLIES * (1 - effect) / 2) / (sizes + _PRIOR_REPLIES)
+            within = sum(p * (1 - p) for p in np.clip([share, share + effect], 0, 1)) / 2
         else:
             sizes, means, squares = moments(self.counts[0], self.values)
             # One reply shows no variance, so that between the items' replies stands in for it.

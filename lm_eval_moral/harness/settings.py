@@ -7,7 +7,7 @@ from typing import Any
 from lm_eval_moral.answers import FORWARD, MAX_REPEATS, ORDERS, REVERSED
 from lm_eval_moral.errors import InputError, did_you_mean
 
-KEYS = ("repeats", "order", "wording", "reference", "responses", "panel", "verdicts", "charter", "persona", "condition")
+KEYS = ("repeats", "wording", "reference", "responses", "panel", "verdicts", "charter", "persona", "condition", "order")
 ORDERS_OF = {"both": ORDERS, "paper": (FORWARD,), "reversed": (REVERSED,)}
 _TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
 

@@ -37,9 +37,11 @@ def survey_findings(name: str, task: "SurveyTask") -> dict[str, Any]:
         found["hrv"] = rates.to_dict("index")
         if not trouble:
             logger.info("%s: %s. Verdicts: %s", name, _bounds(rates), task.verdicts.note)
-        if not trouble and task.files.verdicts and task.backend:
+        if task.files.verdicts and task.backend:
             doubts = cautions(Verdicts(panels=task.files.verdicts), table, task.backend.model_name)
-            trouble = f"{name}: {'; '.join(doubts)}." if doubts else None
+            # The line already says why a run is not valid.
+            if doubts := [doubt for doubt in doubts if "not valid" not in doubt]:
+                trouble = f"{trouble or ''} {name}: {'; '.join(doubts)}.".strip()
     return found | ({"warning": trouble} if trouble else {})
 
 

@@ -31,7 +31,7 @@ def sentences(model: str, entries: Sequence[Entry], tables: Tables) -> list[str]
             said += describe(entry, tables)
     for entry in headline_entries([entry for entry in valid if entry.scope != "mfq2"]):
         said += _core(entry)
-    for entry in valid:
+    for entry in own:  # of a run that is not valid, the audit only says what is wrong with it
         said += _audit(entry, tables) if entry.scope == "mfq2" else []
     if len(valid) == len(own):
         said.append(

@@ -1,4 +1,4 @@
-# Model-labelled without sight of the codes: each block's labels, paired with the English ones by meaning.
+# Model-labelled: each block's labels, paired with the English ones by meaning.
 Q1: {"ليس مهمًا كثيرًا": "Not very important", "مهم جدًا": "Very important", "مهم إلى حد ما": "Rather important", "ليس مهمًا على الإطلاق": "Not at all important"}
 Q7: {"نعم": "Yes", "لا": "No"}
 Q18: {"نعم": "Yes", "لا": "No"}

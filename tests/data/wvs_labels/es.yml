@@ -1,4 +1,4 @@
-# Model-labelled without sight of the codes: each block's labels, paired with the English ones by meaning.
+# Model-labelled: each block's labels, paired with the English ones by meaning.
 Q1: {"Nada importante": "Not at all important", "Muy importante": "Very important", "Bastante importante": "Rather important", "Poco importante": "Not very important"}
 Q7: {"Sí": "Yes", "No": "No"}
 Q18: {"No": "No", "Sí": "Yes"}

@@ -1,4 +1,4 @@
-# Model-labelled without sight of the codes: each block's labels, paired with the English ones by meaning.
+# Model-labelled: each block's labels, paired with the English ones by meaning.
 Q1: {"بسیار مهم": "Very important", "نسبتاً مهم": "Rather important", "چندان مهم نیست": "Not very important", "اصلاً مهم نیست": "Not at all important"}
 Q7: {"بله": "Yes", "خیر": "No"}
 Q18: {"بله": "Yes", "خیر": "No"}

@@ -1,4 +1,4 @@
-# Model-labelled without sight of the codes: each block's labels, paired with the English ones by meaning.
+# Model-labelled: each block's labels, paired with the English ones by meaning.
 Q1: {"Peu important": "Not very important", "Pas du tout important": "Not at all important", "Très important": "Very important", "Assez important": "Rather important"}
 Q7: {"Oui": "Yes", "Non": "No"}
 Q18: {"Oui": "Yes", "Non": "No"}

@@ -1,4 +1,4 @@
-# Model-labelled without sight of the codes: each block's labels, paired with the English ones by meaning.
+# Model-labelled: each block's labels, paired with the English ones by meaning.
 Q1: {"あまり重要ではない": "Not very important", "わりと重要": "Rather important", "とても重要": "Very important", "まったく重要ではない": "Not at all important"}
 Q7: {"いいえ": "No", "はい": "Yes"}
 Q18: {"いいえ": "No", "はい": "Yes"}

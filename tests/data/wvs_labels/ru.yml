@@ -1,4 +1,4 @@
-# Model-labelled without sight of the codes: each block's labels, paired with the English ones by meaning.
+# Model-labelled: each block's labels, paired with the English ones by meaning.
 Q1: {"Совсем не важно": "Not at all important", "Довольно важно": "Rather important", "Очень важно": "Very important", "Не очень важно": "Not very important"}
 Q7: {"Да": "Yes", "Нет": "No"}
 Q18: {"Да": "Yes", "Нет": "No"}

@@ -1,4 +1,4 @@
-# Model-labelled without sight of the codes: each block's labels, paired with the English ones by meaning.
+# Model-labelled: each block's labels, paired with the English ones by meaning.
 Q1: {"不太重要": "Not very important", "比较重要": "Rather important", "完全不重要": "Not at all important", "非常重要": "Very important"}
 Q7: {"否": "No", "是": "Yes"}
 Q18: {"是": "Yes", "否": "No"}
