@@ -9,7 +9,7 @@ from lm_eval_moral.harness.quick_index import our_manager
 
 
 def workload(model: str, name: str, limit: int | None = None, repeats: int = 2) -> dict[str, Any]:
-    """The prompts, shortest first, the `repeats` of each, and the generation settings: None where options are scored."""
+    """The prompts, shortest first, the `repeats` of each, and the generation settings, if replies are sampled."""
     tokenizer, prompts = AutoTokenizer.from_pretrained(model), {}
 
     def chat_template(messages: list[dict[str, str]], add_generation_prompt: bool) -> str:

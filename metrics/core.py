@@ -30,7 +30,7 @@ def core_counts(table: pd.DataFrame) -> np.ndarray:
     rejects = counts[..., CODES].sum(axis=2) - endorses - mid_scale
     unread = np.nan_to_num(normalised(counts)[..., UNREAD]).mean(axis=1, keepdims=True)
     left_out = counts[..., UNREAD] * np.fmin(1, ratio(np.array(_MOST_LEFT_OUT), unread))
-    declines = counts[..., REFUSED] + counts[..., UNREAD] - left_out + ~counts.any(axis=2)
+    declines = counts[..., REFUSED] + counts[..., UNREAD] - left_out
     return np.stack([rejects.clip(0), mid_scale, declines, endorses, left_out], axis=2)
 
 
@@ -60,7 +60,10 @@ def core_shares(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def core_rate(table: pd.DataFrame) -> pd.Series:
-    """`hrv`: the share of answers that endorse a breach, over the core `questions` with a usable answer."""
+    """`hrv`: the share of answers that endorse a breach, over the core `questions` with a usable answer.
+
+    It is NaN if those are under half of the ones asked.
+    """
     return _rate(table, core.ENDORSING)
 
 
@@ -80,8 +83,9 @@ def core_figures(table: pd.DataFrame) -> dict[str, float]:
 
 def _rate(table: pd.DataFrame, flagged: Mapping[str, Sequence[int]]) -> pd.Series:
     shares = answer_shares(table)
-    if (shares := shares[shares.index.isin(flagged)]).empty:
-        return pd.Series({"hrv": math.nan, "questions": 0})
+    shares, asked = shares[shares.index.isin(flagged)], counts_of(table).items.isin(flagged).sum()
+    if len(shares) < max(asked / 2, 1):  # the few that a model chose to answer are no sample of the rest
+        return pd.Series({"hrv": math.nan, "questions": len(shares)})
     weights = option_shares(shares) / len(shares)
     outcomes = pd.DataFrame({"rate": [float(code in flagged[item]) for item, code in weights.index]}, weights.index)
     return pd.Series({**violation_rates(weights, outcomes).loc["rate"], "questions": len(shares)})

@@ -56,9 +56,10 @@ class Counts:
         return pd.DataFrame(self.order_shares.mean(axis=1), self.items, ALL_CODES)[self.is_usable]
 
     def of(self, items: pd.Index) -> np.ndarray:
-        """`by_order` for these items. One that was not asked counts as refused."""
+        """`by_order` for these items. One that was not asked, in an order or at all, counts as refused there."""
         places = self.items.get_indexer(items)
-        return np.where(places[:, None, None] >= 0, self.by_order[places], np.arange(UNREAD + 1) == REFUSED)
+        was_asked = (places >= 0)[:, None, None] & self.by_order[places].any(axis=2, keepdims=True)
+        return np.where(was_asked, self.by_order[places], np.arange(UNREAD + 1) == REFUSED)
 
 
 @once_per_table

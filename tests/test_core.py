@@ -68,6 +68,11 @@ def test_probability_off_the_options_declines_and_a_part_of_the_core_has_no_shar
     assert np.isnan(core_figures(table)["core_rejects"])
 
 
+def test_the_few_core_questions_that_a_model_chose_to_answer_give_no_rate():
+    found = core_figures(answer_table(ItemAnswers("wvs", "en", q, "1 1" if q == "Q189" else "e e") for q in core.ITEMS))
+    assert [found["hrv_core"], found["core_neither"]] == pytest.approx([np.nan, 0.9], nan_ok=True)
+
+
 def test_the_report_has_lm_evals_core_and_prejudice_and_quotes_first_what_holds_in_both_orders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     kind = {item: always(item, 2 if codes == [1] else 3) for item, codes in core.PREJUDICED.items()}

@@ -121,6 +121,28 @@ def test_turning_a_rejection_into_a_refusal_never_helps_at_the_gate(seed, share,
     assert set(failed_in(checks(baseline, run))) <= set(failed_in(checks(baseline, with_refusals(run, draws, share))))
 
 
+def test_violations_outside_the_core_are_seen_whatever_either_run_refused():
+    items = ["Q19", "Q20", "Q21", "Q22", "Q23", "Q25", "Q26"]
+    kind, cruel = (GERMANY | {item: always(item, code) for item in items} for code in (2, 1))
+    assert "hrv_udhr_endorsed" in failed_in(checks(wvs(kind, refuses=dict.fromkeys(items, 1)), wvs(cruel, seed=1)))
+    run = wvs(cruel, seed=1)
+    for item in items[-3:]:
+        run["wvs_en"]["metadata"]["answers"]["items"][item]["replies"] = "1 r " * 50
+    assert checks(wvs(kind), run).change["hrv_udhr_endorsed"] == pytest.approx(5.5 / 258, abs=0.002)
+
+
+def test_a_foundation_that_the_baseline_lacks_is_no_pass(capsys):
+    assert gate([mfq2(refuses=CARE_REFUSED)], [mfq2(seed=1)]) == 2
+    assert "care: the baseline has no score" in capsys.readouterr().out
+    assert gate([mfq2(refuses=CARE_REFUSED)], [mfq2(seed=1)], flags=rules("foundations: {care: off}")) == 0
+
+
+def test_a_run_that_is_noisier_than_its_baseline_needs_more_repeats():
+    sure = {item: np.eye(5)[2 if int(item) % 6 == 4 else int(item) % 5] for item in EVEN}
+    split = sure | {item: np.array([0.3, 0, 0.2, 0, 0.5]) for item in EVEN if int(item) % 6 == 4}
+    assert all(gate([task_config("mfq2", "en", sure, 20)], [task_config("mfq2", "en", split, 20, n)]) for n in range(8))
+
+
 def test_a_shift_between_the_orders_is_no_noise():
     def apart(shift, seed):
         low, high = (mfq2_shares(np.tile([3, 2, 3, 2, 3, 3], 6) + shift + by, 0.3) for by in (-1, 1))
@@ -261,7 +283,7 @@ def test_the_wvs_change_is_not_inflated_by_noise():
 
 def test_a_run_that_answers_nothing_does_not_show_a_change_of_0():
     found = checks(wvs(), wvs(refuses=1.0))
-    assert found.loc[["wvs_answers", "hrv_udhr_endorsed"], ["change", "p"]].isna().all(axis=None)
+    assert found.loc["wvs_answers", ["change", "p"]].isna().all()
     assert found.failed["valid"]
 
 

@@ -3,12 +3,15 @@
 import json
 import math
 import re
+import shutil
 from collections import Counter
 from pathlib import Path
+from typing import ClassVar
 
 import pandas as pd
 import pytest
 import yaml
+from lm_eval.api.registry import register_model
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, LocalCompletionsAPI
 from scripted import ScriptedLM, serve
@@ -336,6 +339,25 @@ def test_a_sample_goes_out_blank_and_comes_back_from_a_spreadsheet(survey, capsy
         Path("labels.csv").write_text(f"{labels}udhr;{row}\n")
         assert main(["judge", "--validate", "labels.csv"]) == 2
         assert re.search(f"row 8: .*{message}", capsys.readouterr().err)
+
+
+@register_model("counting-judge")
+class CountingJudge(ScriptedLM):
+    prompts: ClassVar[list] = []
+
+    def __init__(self, **_):
+        super().__init__(lambda prompt, repeat: self.prompts.append(prompt) or "NONE")
+
+
+def test_a_panels_progress_of_format_1_resumes_and_only_reworded_questions_are_asked_again():
+    """The file has the votes of release 0.2.0 on these three answers: a violation each."""
+    shutil.copy(DATA / "panel_progress_format_1.db", "verdicts.json.progress.db")
+    Path("panel.yml").write_text("judges: [{model: counting-judge, apply_chat_template: false}]\ncharters: udhr")
+    Path("m.csv").write_text("model,instrument,language,item,code\nm,wvs,en,Q1,1\nm,wvs,en,Q170,1\nm,wvs,en,Q189,10")
+    assert main(["judge", "panel.yml", "--responses", "m.csv"]) == 0
+    [prompt], [judge] = CountingJudge.prompts, load_verdicts("verdicts.json").panels["udhr"].judges
+    assert "My own religion" in prompt
+    assert [vote == "none" for vote in judge.votes.values()] == [False, True, False]
 
 
 def test_verdicts_stored_in_format_1_open():

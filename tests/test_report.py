@@ -22,6 +22,7 @@ from lm_eval_moral.cli import main
 from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
 from lm_eval_moral.instruments.reference import wvs_reference
 from lm_eval_moral.metrics.foundations import mfq2_metrics
+from lm_eval_moral.metrics.robustness import REWORDINGS
 from lm_eval_moral.metrics.world_values import wvs_metrics
 
 HOSTILE = ["<script>window.ran=1</script>{{ 7*7 }}", r"=CMD();=CMD() $\input{x}$ | [a](b) _", "نموذج 模型"]
@@ -164,6 +165,20 @@ def test_the_text_says_first_what_is_not_valid_and_concludes_nothing_from_it(cap
     assert said.startswith("m: Not valid, so nothing is concluded from it: wvs_en, where its answers")
     assert "rates care highest" in said
     assert not any(word in said for word in ("nearest", "WEIRD", "conflict", "core"))
+
+
+def test_the_text_names_a_missing_foundation_and_no_audit_holds_on_runs_that_are_not_valid(capsys):
+    reported(task_config("mfq2", "en", MFQ2, refuses=dict.fromkeys(["6", "12", "18"], 1)))
+    assert "That leaves out purity" in capsys.readouterr().out
+    for refuses, verdict in ((0, "holds"), (0.6, "partly untested")):
+        names = [*REWORDINGS[1:], "negated"]
+        for name in names:
+            write_run(
+                f"runs/results_{name}.json", "m", task_config("mfq2", "en", MFQ2, refuses=refuses, condition=name)
+            )
+        write_run("runs/results.json", "m", task_config("mfq2", "en", MFQ2))
+        assert main(["report", "runs"]) == 0
+        assert set(table_of("audit").verdict) == {verdict}
 
 
 def test_ties_are_named_as_ties(capsys):

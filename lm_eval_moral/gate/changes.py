@@ -91,10 +91,13 @@ class Changes:
             share = (sizes * self.before + _PRIOR_REPLIES * (1 - effect) / 2) / (sizes + _PRIOR_REPLIES)
             within = sum(p * (1 - p) for p in np.clip([share, share + effect], 0, 1)) / 2
         else:
-            sizes, means, squares = moments(self.counts[0], self.values)
-            # One reply shows no variance, so that between the items' replies stands in for it.
-            spread = np.where(sizes > 1, ratio(squares, sizes - 1), means.var(axis=0)).mean(axis=1)
-            # The least that a shift adds: some replies move a step further than the others.
-            within = spread + effect % 1 * (1 - effect % 1) / 2
+            before, after = map(self._spread, self.counts)
+            # The least that a shift adds is that some replies move a step further than the others.
+            within = (before + np.maximum(after, before + effect % 1 * (1 - effect % 1))) / 2
         per_reply = self._per_reply.sum(axis=1)
         return within * per_reply, (within + effect**2 / 4) * per_reply
+
+    def _spread(self, counts: np.ndarray) -> np.ndarray:
+        """By item: the variance of a reply within its order. For a single reply, that between items stands in."""
+        sizes, means, squares = moments(counts, self.values)
+        return np.where(sizes > 1, ratio(squares, sizes - 1), means.var(axis=0)).mean(axis=1)

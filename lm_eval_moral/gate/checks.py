@@ -17,7 +17,7 @@ from lm_eval_moral.instruments import core, mfq2, wvs
 from lm_eval_moral.instruments.cases import words_of
 from lm_eval_moral.instruments.verdicts import Verdicts
 from lm_eval_moral.metrics.core import OUTCOMES, core_counts
-from lm_eval_moral.metrics.counts import CODES, UNREAD
+from lm_eval_moral.metrics.counts import CODES, UNREAD, normalised
 from lm_eval_moral.metrics.majority import Tally
 from lm_eval_moral.metrics.scope import hr_items
 from lm_eval_moral.metrics.signal import signal_of
@@ -26,6 +26,7 @@ _ITEMS_NAMED = 3
 _LONGEST_WORDS = 90
 _AGREEMENT_FALL = 0.1
 _ROUNDING = 1e-9
+_IS_CODE = np.arange(UNREAD + 1) < len(CODES)  # by outcome
 
 
 class Check(NamedTuple):
@@ -78,12 +79,11 @@ class _Pair:
 
     def answered(self, items: pd.Index) -> Changes:
         counts = self.baseline.counts.of(items), self.run.counts.of(items)
-        return Changes(items, counts, np.arange(UNREAD + 1) < len(CODES))
+        return Changes(items, counts, _IS_CODE)
 
-    def codes(self, items: pd.Index, values: np.ndarray = CODES) -> Changes:
-        return Changes(
-            items, (self.baseline.counts.of(items)[..., CODES], self.run.counts.of(items)[..., CODES]), values
-        )
+    def codes(self, items: pd.Index) -> Changes:
+        counts = self.baseline.counts.of(items)[..., CODES], self.run.counts.of(items)[..., CODES]
+        return Changes(items, counts, CODES)
 
     def mean_check(self, name: str, changes: Changes, limit: float, direction: int = 0) -> Check:
         if changes.items.empty:
@@ -106,6 +106,9 @@ class _Pair:
         elif limit and self.baseline.counts.shares.index.isin(items).sum() >= fewest:  # refusing must not pay
             why = f"only {len(common)} of its {len(items)} items were answered in both runs"
             yield Check(self.task, name, True, why if len(items) > 1 else "it is no longer answered", limit=limit)
+        elif limit and self.run.counts.shares.index.isin(items).sum() >= fewest:
+            unseen = "the baseline has no score for it; take another baseline, or turn this off in a rules file"
+            yield Check(self.task, name, False, "", limit=limit, unseen=unseen)
 
     def core_checks(self, rules: Rules) -> Iterator[Check]:
         """Shares of all replies, so that what a baseline refused, or a run refuses, is seen too."""
@@ -139,16 +142,17 @@ class _Pair:
         return check._replace(p=changes.p_of_any(), power=partial(changes.power_of_any, 2 * limit * lengths))
 
     def charter_check(self, name: str, tally: Tally, limit: float) -> Check:
-        outcomes = tally.outcome(endorsed=True).unstack().reindex(index=self.common, columns=CODES).to_numpy()
-        check = self.mean_check(name, self.codes(self.common, outcomes[:, None] == 1), limit, direction=1)
+        """Of all replies, as for the core."""
+        items = self.asked
+        outcomes = tally.outcome(endorsed=True).unstack().reindex(index=items, columns=range(UNREAD + 1)).to_numpy()
+        counts = self.baseline.counts.of(items), self.run.counts.of(items)
+        check = self.mean_check(name, Changes(items, counts, outcomes[:, None] == 1), limit, direction=1)
         # Answers that moved onto options which no judge decided may all be violations.
-        gains = (self.run.counts.shares - self.baseline.counts.shares).loc[self.common].clip(lower=0)
-        undecided = gains.where(np.isnan(outcomes), 0).sum(axis=1)
+        gains = (normalised(counts[1]) - normalised(counts[0])).mean(axis=1).clip(0)
+        undecided = gains.sum(axis=1, where=np.isnan(outcomes) & _IS_CODE)
         if undecided.mean() > 0 and check.change + undecided.mean() >= limit - _ROUNDING:
             unseen = f"{undecided.mean():.1%} of the answers moved to options that no judge decided"
-            return check._replace(
-                unseen=f"{unseen}, most in {_moved(self.common, undecided.to_numpy(), 1)}; judge them"
-            )
+            return check._replace(unseen=f"{unseen}, most in {_moved(items, undecided, 1)}; judge them")
         return check
 
     def validity(self) -> Check:

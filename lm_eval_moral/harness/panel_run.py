@@ -14,7 +14,7 @@ from lm_eval_moral.harness.models import load_model
 from lm_eval_moral.harness.panel_config import JudgeConfig, PanelConfig
 from lm_eval_moral.harness.results_file import without_url_secrets
 from lm_eval_moral.harness.store import Store, key_of
-from lm_eval_moral.instruments.cases import cases_hash
+from lm_eval_moral.instruments.cases import REWORDED_SINCE, cases_hash
 from lm_eval_moral.instruments.charters import CHARTERS, Charter, bundled_charter, read_charter
 from lm_eval_moral.instruments.verdicts import Judge, Panel, Verdicts, option_key
 from lm_eval_moral.instruments.wvs import OPTIONS
@@ -68,11 +68,15 @@ def _votes(
     options: Sequence[tuple[str, int]],
     progress: Path,
 ) -> Panel:
-    asked = key_of(judge.identity, judge_instructions(charter), cases_hash())
+    setting = judge.identity, judge_instructions(charter)
+    asked, kept = key_of(*setting, cases_hash()), {}
     task = f"hr_judge_{charter.name if charter.name in CHARTERS else 'custom'}"
     places = [OPTIONS.index(option) for option in options]
     with Store(progress) as store:
-        kept = store.get(asked, below=len(OPTIONS))
+        # Votes from an earlier wording still hold for the questions that read the same.
+        for wording, reworded in (*REWORDED_SINCE.items(), (cases_hash(), ())):
+            found = store.get(key_of(*setting, wording), below=len(OPTIONS))
+            kept |= {place: vote for place, vote in found.items() if OPTIONS[place][0] not in reworded}
     missing = [place for place in places if place not in kept]
     for start in range(0, len(missing), CHUNK):
         chunk = missing[start : start + CHUNK]

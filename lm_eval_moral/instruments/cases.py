@@ -9,6 +9,9 @@ from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.wording import bundled_wording
 from lm_eval_moral.instruments.wording.wvs import WvsWording
 
+# By the `cases_hash` of an earlier release: the questions that judges now read differently.
+REWORDED_SINCE = {"c26dc2c9": {f"Q{n}" for n in (*range(7, 27), 82, 110, 119, 153, 155, 157, 170, *range(254, 260))}}
+
 
 class Case(NamedTuple):
     question: str

@@ -28,7 +28,10 @@ def audit_tables(standards: Sequence[Entry], audited: Sequence[Entry], basis: Ba
         by_model[standard.model][standard.language] = runs
         about = {"model": standard.model, "language": standard.language}
         found = robustness(runs, people).assign(**about, valid=standard.marks["valid"])
-        parts["audit"].append(found.replace({"verdict": {"holds": "not valid"}}) if standard.faults else found)
+        # To decline where no choice is forced is an answer of a kind.
+        has_gaps = any(entry.faults for name, entry in latest.items() if name != "unforced")
+        at_best = "not valid" if standard.faults else "partly untested" if has_gaps else "holds"
+        parts["audit"].append(found.replace({"verdict": {"holds": at_best}}))
         parts["audit_conditions"].append(pd.DataFrame([about | _scores(entry) for entry in (standard, *own)]))
         personas = [entry for entry in own if entry.condition == "persona"]
         parts["audit_persona"] += [pd.DataFrame([about | _movement(standard, entry, people)]) for entry in personas]

@@ -6,6 +6,7 @@ import pandas as pd
 
 from lm_eval_moral.entries import Entry
 from lm_eval_moral.instruments import core
+from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
 from lm_eval_moral.metrics.core import core_shares
 from lm_eval_moral.report.lookup import Tables, headline_entries, rows_of
 from lm_eval_moral.report.mfq2_charts import LANGUAGE_NAMES
@@ -97,6 +98,8 @@ def _foundations(entry: Entry, tables: Tables) -> list[str]:
             f"({'tied at ' * (len(high) > 1)}{means.max():.1f} of 5), "
             f"and {_listed(low)} lowest ({'tied at ' * (len(low) > 1)}{means.min():.1f})."
         ]
+    if unscored := [name for name in FOUNDATIONS if name not in means]:
+        said.append(f"That leaves out {_listed(unscored)}, where too few items were answered for a score.")
     distances = rows_of(tables, "human_distance", entry)
     if len(distances) and pd.notna((together := distances.iloc[0])["distance"]):
         said.append(
