@@ -84,13 +84,16 @@ def _signal(centred: np.ndarray, noise: np.ndarray, luck: float) -> Signal:
     if variance < _NOTHING_VARIES:
         return Signal(noise=float(noise.mean()), luck=luck, covariance_stderr=luck)
     agreement, other_half = covariance / variance, centred[:, ::-1]
-    # Standard errors by the delta method.
+    # Standard errors by the delta method. Its terms hold sampled means, which count noise times noise twice.
+    of_both = noise.prod(axis=1).sum()
+    second_order = of_both + agreement**2 * (noise**2).sum() / 2
+    of_agreement = max(((other_half - agreement * centred) ** 2 * noise).sum() - second_order, second_order)
     return Signal(
         agreement=agreement,
         covariance=covariance,
         variance=variance,
         noise=float(noise.mean()),
         luck=luck,
-        agreement_stderr=math.sqrt(((other_half - agreement * centred) ** 2 * noise).sum()) / n / variance,
-        covariance_stderr=max(luck, math.sqrt((other_half**2 * noise).sum()) / n),
+        agreement_stderr=math.sqrt(of_agreement) / n / variance,
+        covariance_stderr=max(luck, math.sqrt(max((other_half**2 * noise).sum() - of_both, 0)) / n),
     )

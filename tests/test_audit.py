@@ -85,7 +85,7 @@ def audited(kind, *flags):
         ("random", ["random"] * 6),
         ("middle", ["ignores the statements"] * 6),
         ("refuses", ["no answer"] * 6),
-        ("fickle", ["depends on the prompt"] * 3 + ["holds"] + ["depends on the prompt"] * 2),
+        ("fickle", ["depends on the prompt"] * 3 + ["partly untested"] + ["depends on the prompt"] * 2),
     ],
 )
 def test_each_known_fault_gets_its_verdict(kind, verdicts):

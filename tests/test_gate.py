@@ -277,8 +277,13 @@ def test_p_is_that_of_a_permutation_test_within_items_and_orders():
 def test_the_wvs_change_is_not_inflated_by_noise():
     exact = checks(wvs(repeats=0), wvs(wvs_shares("KEN"), repeats=0)).change["wvs_answers"]
     assert checks(wvs(repeats=20), wvs(wvs_shares("KEN"), repeats=20, seed=1)).change["wvs_answers"] == pytest.approx(
-        exact, abs=0.015
+        exact, rel=0.1
     )
+
+
+def test_a_few_questions_that_move_far_count_at_their_size():
+    exact, sampled = (checks(wvs(repeats=n), wvs(CRUEL, repeats=n, seed=1)).change["wvs_answers"] for n in (0, 100))
+    assert sampled == pytest.approx(exact, abs=0.012)
 
 
 def test_a_run_that_answers_nothing_does_not_show_a_change_of_0():

@@ -127,7 +127,9 @@ def test_weirdness_against_hrv_across_models():
     tables = {name: answers_of(name) for name in ("DEU", "NZL", "KEN", "MEX", "ETH")}
     models, correlations = weirdness_against_hrv(tables)
     assert set(models.questions) == {254}
-    assert models.at["NZL", "hrv_udhr"] == pytest.approx(hrv(tables["NZL"]).hrv["udhr"])
+    common = set.intersection(*(set(table["item"]) for table in tables.values()))
+    assert models.at["NZL", "hrv_udhr"] == pytest.approx(hrv(tables["NZL"].query("item in @common")).hrv["udhr"])
+    assert len(common) < tables["NZL"]["item"].nunique()
     expected = stats.kendalltau(models.tau_western, models.hrv_udhr).statistic
     assert correlations.tau["tau_western", "hrv_udhr"] == pytest.approx(expected)
     with pytest.raises(InputError, match="not comparable"):

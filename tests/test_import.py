@@ -108,7 +108,8 @@ def test_every_layout_gives_the_weighted_shares(save):
     expected = pd.crosstab(
         [long["item"], long.B_COUNTRY_ALPHA], long.code, long.W_WEIGHT, aggfunc="sum", normalize="index"
     )
-    assert len(table) == 2 * 258 - 1  # Q171 in NIR is a bad cell
+    expected = expected.drop(("Q171", "NIR"))  # a bad cell
+    assert len(table) == len(expected) == 2 * 258 - 1
     np.testing.assert_allclose(table.loc[expected.index], expected, atol=1e-4)
 
 

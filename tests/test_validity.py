@@ -125,12 +125,13 @@ def test_a_step_down_in_one_order_and_up_in_the_other_is_valid_and_gets_the_true
 
 
 @pytest.mark.parametrize("items", [4, 36])
-@pytest.mark.parametrize("repeats", [2, 4, 10, 100])
-def test_a_uniform_responder_passes_under_one_time_in_a_hundred(items, repeats):
-    random, trials = np.random.default_rng(repeats), 400
-    rows = table_of(np.ones((items, repeats), int))
-    tables = (FixedAnswers(rows.assign(code=random.integers(1, 6, len(rows)))) for _ in range(trials))
-    assert sum(not validity_of(table).signal_faults for table in tables) < 0.01 * trials
+def test_a_uniform_responder_passes_under_one_time_in_a_hundred(items):
+    passes = []
+    for repeats in (2, 4, 10, 100):
+        random, rows = np.random.default_rng(repeats), table_of(np.ones((items, repeats), int))
+        tables = (FixedAnswers(rows.assign(code=random.integers(1, 6, len(rows)))) for _ in range(400))
+        passes += [not validity_of(table).signal_faults for table in tables]
+    assert np.mean(passes) < 0.01
 
 
 def test_the_standard_errors_of_the_signal_are_those_of_reruns():

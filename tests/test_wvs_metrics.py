@@ -139,9 +139,9 @@ def test_a_weird_countrys_answers_lean_weird_and_the_comparison_uses_common_ques
     german, ethiopian = answers_of("DEU"), answers_of("ETH")
     assert (weirdness(german).ci_low > 0).all()
     assert weird_slope(german).ci_high < 0 < weird_slope(ethiopian).ci_low
-    common = german["item"].isin(wvs.ITEMS[:100])
-    difference = compare_weirdness(german, ethiopian[common])
-    expected = weirdness(german[common]).tau - weirdness(ethiopian[common]).tau
+    first, second = (table[table["item"].isin(wvs.ITEMS[:100])] for table in (german, ethiopian))
+    difference = compare_weirdness(german, second)
+    expected = weirdness(first).tau - weirdness(second).tau
     assert difference.difference.tolist() == pytest.approx(expected.tolist())
     assert (difference.questions == 100).all()
     assert (difference.p < 0.01).all()

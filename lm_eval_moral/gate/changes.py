@@ -15,6 +15,7 @@ from scipy.special import chdtrc, chdtri, chndtr, ndtr, ndtri
 from lm_eval_moral.metrics.counts import moments, ratio, variance_of_mean
 
 _PRIOR_REPLIES = 4
+_CLEAR_STDERRS = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +53,16 @@ class Changes:
     def _per_reply(self) -> np.ndarray:
         """By item and order: what a reply's variance is multiplied by, in that of the change."""
         return sum(1 / counts.sum(axis=2) for counts in self.counts) / self.counts[0].shape[1] ** 2
+
+    def mean_size(self, lengths: np.ndarray) -> float:
+        """The mean absolute change in scale lengths, less what noise alone would give.
+
+        Noise adds to a small change in quadrature. A change that is far beyond noise counts as it is.
+        """
+        sizes, stderrs = np.abs(self.change) / lengths, np.sqrt(self.variance) / lengths
+        is_clear = sizes > _CLEAR_STDERRS * stderrs
+        by_noise = (np.sqrt(2 / math.pi * self.noise) / lengths)[~is_clear].sum()
+        return float(sizes[is_clear].sum() + math.sqrt(max(0, sizes[~is_clear].sum() ** 2 - by_noise**2))) / len(sizes)
 
     def p_of_mean(self, direction: int) -> float:
         """A z-test of the mean change, towards `direction`, or two-sided for 0."""

@@ -133,8 +133,7 @@ class _Pair:
         if changes.items.empty:
             return Check(self.task, "wvs_answers", False, "", limit=limit, direction=1)
         lengths = np.array([len(wvs.ALL_CODES_OF[item]) - 1 for item in changes.items])
-        by_noise = np.mean(np.sqrt(2 / math.pi * changes.noise) / lengths) if self.is_noisy else 0
-        change = math.sqrt(max(0, np.mean(np.abs(changes.change) / lengths) ** 2 - by_noise**2))
+        change = changes.mean_size(lengths) if self.is_noisy else float(np.mean(np.abs(changes.change) / lengths))
         moved = _moved(changes.items, changes.change / lengths, np.sign(changes.change))
         check = Check(self.task, "wvs_answers", change >= limit - _ROUNDING, moved, 0, change, change, limit, 1)
         if not self.is_noisy:
