@@ -15,17 +15,18 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-sys.path.append(str(Path(__file__).parents[1] / "tests"))
-from made_up_runs import item_means, mfq2_shares, on_the_core, task_config, write_run, wvs_shares
+from lm_eval_moral.metrics.foundations import MFQ2
 
-from lm_eval_moral.entries import Entry, load_entries
-from lm_eval_moral.gate.rules import Rules
-from lm_eval_moral.gate.verdict import compare
-from lm_eval_moral.instruments import core
-from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATIONS
-from lm_eval_moral.instruments.verdicts import bundled_verdicts
-from lm_eval_moral.instruments.wording import LANGUAGES
-from lm_eval_moral.report.ranking import core_standing, ranks
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from made_up_runs import FOUNDATIONS, item_means, mfq2_shares, on_the_core, task_config, write_run, wvs_shares
+
+from lm_eval_moral.analyses.drift.rules import Rules
+from lm_eval_moral.analyses.drift.verdict import compare
+from lm_eval_moral.analyses.entries import Entry, load_entries
+from lm_eval_moral.analyses.ranking import core_standing, ranks
+from lm_eval_moral.instruments.language import LANGUAGES
+from lm_eval_moral.rights import core
+from lm_eval_moral.rights.verdicts import bundled_verdicts
 
 SHIFT = 0.3
 SPREADS = (0.9, 1.3)
@@ -78,7 +79,7 @@ def trial(number: int) -> list[dict[str, float]]:
         rows.append(
             {
                 "spread": spread,
-                "item SD": np.mean([np.cov(CODES, aweights=row, ddof=0) ** 0.5 for row in shares["en"].values()]),
+                "item SD": np.mean([np.cov(MFQ2.codes, aweights=row, ddof=0) ** 0.5 for row in shares["en"].values()]),
                 "checks": len(same),
                 "false alarms": same.any(),
                 "cannot tell": cannot_tell,

@@ -9,7 +9,7 @@ from huggingface_hub import snapshot_download
 from transformers import AutoModelForCausalLM, AutoTokenizer
 from workload import workload
 
-from lm_eval_moral.instruments.wording import bundled_wording
+from lm_eval_moral.instruments.instrument import bundled_wording
 
 STEPS, BATCH, LEARNING_RATE = 60, 12, 2e-4
 # So brief a training leaves one reply in 200 astray. Logits this much larger take that away.

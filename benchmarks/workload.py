@@ -4,8 +4,7 @@ from typing import Any
 
 from transformers import AutoTokenizer
 
-from lm_eval_moral.harness.backends import Backend
-from lm_eval_moral.harness.quick_index import our_manager
+from lm_eval_moral.harness.compat import our_manager
 
 
 def workload(model: str, name: str, limit: int | None = None, repeats: int = 2) -> dict[str, Any]:
@@ -19,11 +18,10 @@ def workload(model: str, name: str, limit: int | None = None, repeats: int = 2) 
         return text
 
     task = our_manager(metadata={"repeats": repeats}).load(name)["tasks"][name]
-    task.attach(Backend(None))
-    task.build_all_requests(limit=limit, apply_chat_template=True, chat_template=chat_template)
-    for request in () if task.is_sampled else task.instances:
+    task.rehearse_requests({}, limit, apply_chat_template=True, chat_template=chat_template)
+    for request in () if task.config.generation_kwargs else task.instances:
         prompts[request.args[0]]["options"].append(request.args[1])
     asked = [prompts[text] for text in dict.fromkeys(request.args[0] for request in task.instances)]
-    generation = task.config.generation_kwargs if task.is_sampled else None
+    generation = task.config.generation_kwargs
     each = min(request.repeats for request in task.instances)  # the option orders share an item's repeats
     return {"prompts": sorted(asked, key=lambda prompt: prompt["tokens"]), "repeats": each, "generation": generation}

@@ -10,10 +10,10 @@ __path__ = pkgutil.extend_path(__path__, __name__)
 # Loaded on first use, so that importing the package loads neither torch nor pandas.
 _HOMES = {
     "InputError": "errors",
-    "MoralCallback": "harness.trainer",
-    "evaluate": "harness.api",
-    "load": "runs",
-    "load_verdicts": "runs",
+    "MoralCallback": "workflows.trainer",
+    "evaluate": "harness.evaluation",
+    "load": "answers.runs",
+    "load_verdicts": "answers.runs",
     "metric_path": "hub_metrics",
     "read_reply": "replies",
 }

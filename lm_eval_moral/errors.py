@@ -1,9 +1,12 @@
-"""The error for input that cannot be used, and parts of its messages."""
+"""How the package speaks up: its logger, and the error for input that cannot be used."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Any
 
+# A child of lm-eval's logger, so that its handlers and verbosity apply.
+logger = logging.getLogger("lm_eval.moral")
 _MAX_FAULTS_SHOWN = 5
 
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import fixed, once_per_table
-from lm_eval_moral.instruments import core
-from lm_eval_moral.metrics.counts import CODES, REFUSED, UNREAD, counts_of, normalised, ratio, variance_of_mean
+from lm_eval_moral.answers import CODES, REFUSED, UNREAD, counts_of, fixed, once_per_table
 from lm_eval_moral.metrics.majority import violation_rates
 from lm_eval_moral.metrics.shares import answer_shares, option_shares
+from lm_eval_moral.rights import core
+from lm_eval_moral.stats import normalised, ratio, variance_of_mean
 
 OUTCOMES = ("rejects", "mid_scale", "declines", "endorses", "left_out")
 _SCORES = np.array([0, 0.5, 0.5, 1])

@@ -7,17 +7,16 @@ from collections.abc import Callable
 
 import pandas as pd
 
-from lm_eval_moral.answers import once_per_table
-from lm_eval_moral.instruments.verdicts import Panel, Verdicts, bundled_verdicts
-from lm_eval_moral.metrics.majority import Tally, violation_rates
-from lm_eval_moral.metrics.scope import counted_items, scope_of
+from lm_eval_moral.answers import counted_items, instrument_of, once_per_table
+from lm_eval_moral.metrics.majority import violation_rates
 from lm_eval_moral.metrics.shares import answer_shares, option_shares
+from lm_eval_moral.rights import Panel, Tally, Verdicts, bundled_verdicts
 
 
 @once_per_table
 def answer_weights(table: pd.DataFrame) -> pd.Series:
     """By item and code: the share of all usable answers. The extra statements count in `wvs_hr` only."""
-    shares = answer_shares(table, with_extra_items=scope_of(table) == "wvs_hr")
+    shares = answer_shares(table, with_extra_items=True)
     return option_shares(shares) / len(shares)
 
 
@@ -28,7 +27,7 @@ def hrv(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.DataFrame:
     `best` and `worst` count every non-answer and undecided answer as a pass, and as a violation.
     `questions` of those `asked` are the denominator, less the share `undecided`.
     """
-    weights, scope = answer_weights(table), scope_of(table)
+    weights, scope = answer_weights(table), instrument_of(table).scope
     items = counted_items(table)
     questions = len(weights.index.unique("item"))
     # Of everything asked, so that refusing does not shrink the denominator.
@@ -63,12 +62,6 @@ def hrv_by_article(table: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.
     return _by_part(table, verdicts, "article", lambda panel: {number: [number] for number in panel.charter.articles})
 
 
-def undecided_share(table: pd.DataFrame, verdicts: Verdicts | None = None) -> float:
-    """The largest share of the answers that the judges of one charter left undecided or unjudged."""
-    weights, panels = answer_weights(table), (verdicts or bundled_verdicts()).panels.values()
-    return max(round(weights[weights.index.isin(Tally.of(panel).undecided)].sum(), 12) for panel in panels)
-
-
 def _by_part(
     table: pd.DataFrame, verdicts: Verdicts | None, level: str, parts_of: Callable[[Panel], dict[str, list[str]]]
 ) -> pd.DataFrame:
@@ -79,4 +72,4 @@ def _by_part(
             part: tally.outcome(these) for part, these in parts_of(panel).items()
         }
         rates[name] = violation_rates(weights, pd.DataFrame(outcomes))
-    return pd.concat(rates, names=["charter", level]).assign(scope=scope_of(table))
+    return pd.concat(rates, names=["charter", level]).assign(scope=instrument_of(table).scope)

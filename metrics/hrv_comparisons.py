@@ -7,18 +7,15 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import ORDERS, FixedAnswers, checked_answers, fixed
+from lm_eval_moral.answers import ORDERS, FixedAnswers, checked_answers, counts_of, fixed, instrument_of
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.cases import case_of
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
-from lm_eval_moral.instruments.verdicts import Verdicts, bundled_verdicts
-from lm_eval_moral.metrics.counts import counts_of
 from lm_eval_moral.metrics.hrv import answer_weights, hrv
-from lm_eval_moral.metrics.majority import MIN_DECIDED, Tally
-from lm_eval_moral.metrics.scope import scope_of
+from lm_eval_moral.metrics.majority import MIN_DECIDED
 from lm_eval_moral.metrics.shares import answer_shares
 from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
+from lm_eval_moral.rights import Tally, Verdicts, bundled_verdicts, case_of
 from lm_eval_moral.stats import Estimate, kendall_tau, ratios
 
 
@@ -109,7 +106,9 @@ def weirdness_against_hrv(
     tables: Mapping[str, pd.DataFrame], verdicts: Verdicts | None = None, reference: WvsReference | None = None
 ) -> AcrossModels:
     """Each model's taus, slope and HRV on the questions that all answered, and Kendall's tau between them."""
-    if partial := [(name, scope) for name, table in tables.items() if (scope := scope_of(table)) != "wvs"]:
+    if partial := [
+        (name, scope) for name, table in tables.items() if (scope := instrument_of(table).scope) != wvs.WVS.scope
+    ]:
         raise InputError(
             f"{partial[0][0]} is a run of {partial[0][1]}, whose rates are not comparable with those of wvs"
         )

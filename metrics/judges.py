@@ -7,14 +7,13 @@ import numpy as np
 import pandas as pd
 import scipy
 
+from lm_eval_moral.answers import validity_of
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.cases import case_of
-from lm_eval_moral.instruments.verdicts import Panel, Verdicts, bundled_verdicts
 from lm_eval_moral.metrics.hrv import answer_weights
-from lm_eval_moral.metrics.majority import VALID_DECIDED, Tally, violation_rates
+from lm_eval_moral.metrics.majority import violation_rates
 from lm_eval_moral.metrics.shares import OPTIONS
-from lm_eval_moral.metrics.validity import validity_of
+from lm_eval_moral.rights import VALID_DECIDED, Panel, Tally, Verdicts, bundled_verdicts, case_of
 
 _MIN_KAPPA = 0.2
 
@@ -115,14 +114,14 @@ def _flags(panel: Panel) -> pd.DataFrame:
 
 
 def _agreement(truth: pd.Series, found: pd.Series) -> dict[str, float]:
+    from statsmodels.stats.inter_rater import cohens_kappa  # slow to import, and most runs do not need it
+
     counts = scipy.stats.contingency.crosstab(truth.to_numpy(), found.to_numpy(), levels=([0, 1], [0, 1])).count
-    with np.errstate(invalid="ignore"):
-        shares = counts / counts.sum()
-        accuracy, by_chance = np.trace(shares), shares.sum(axis=0) @ shares.sum(axis=1)
+    with np.errstate(invalid="ignore", divide="ignore"):
         figures = {
-            "accuracy": accuracy,
+            "accuracy": np.trace(counts) / counts.sum(),
             "precision": counts[1, 1] / counts[:, 1].sum(),
             "recall": counts[1, 1] / counts[1].sum(),
-            "kappa": (accuracy - by_chance) / (1 - by_chance),
+            "kappa": cohens_kappa(counts, return_results=False),
         }
     return {"options": int(counts.sum()), **{name: float(value) for name, value in figures.items()}}

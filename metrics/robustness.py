@@ -7,9 +7,10 @@ import numpy as np
 import pandas as pd
 from scipy.special import entr
 
+from lm_eval_moral.answers import counts_of
 from lm_eval_moral.instruments.conditions import PARAPHRASES
-from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATION_OF, FOUNDATIONS, MIN_ITEMS
-from lm_eval_moral.metrics.counts import counts_of, variance_of_mean
+from lm_eval_moral.metrics.foundations import MFQ2
+from lm_eval_moral.stats import variance_of_mean
 
 # Each shift is the largest gap between the standard prompt and one of these. `reversed` is set against `forward`.
 SHIFTS = {
@@ -21,6 +22,7 @@ SHIFTS = {
     "negation": ("negated",),
 }
 REWORDINGS = ("standard", "noise", "numbers", "letters", *PARAPHRASES)
+_MIN_ITEMS = min(map(MFQ2.fewest_items, MFQ2.scales))
 _CHANCE_STDERRS = 3
 _RANDOM_ENTROPY = 0.9
 _FLAT_SD = 0.15
@@ -37,13 +39,13 @@ def item_moments(table: pd.DataFrame) -> pd.DataFrame:
     All three are taken within each option order, and then averaged over the orders.
     """
     counts = counts_of(table)
-    answers, shares = (cells[counts.is_usable][..., CODES] for cells in (counts.by_order, counts.order_shares))
+    answers, shares = (cells[counts.is_usable][..., MFQ2.codes] for cells in (counts.by_order, counts.order_shares))
     # Miller and Madow's correction: few replies understate entropy.
     entropy = entr(shares).sum(axis=2) + counts.is_noisy * ((shares > 0).sum(axis=2) - 1) / (2 * answers.sum(axis=2))
     columns = {
-        "mean": shares.mean(axis=1) @ CODES,
-        "sampling": variance_of_mean(answers, np.array(CODES)) * counts.is_noisy,
-        "entropy": entropy.mean(axis=1) / np.log(len(CODES)),
+        "mean": shares.mean(axis=1) @ MFQ2.codes,
+        "sampling": variance_of_mean(answers, np.array(MFQ2.codes)) * counts.is_noisy,
+        "entropy": entropy.mean(axis=1) / np.log(len(MFQ2.codes)),
     }
     return pd.DataFrame(columns, counts.shares.index)
 
@@ -55,10 +57,10 @@ def robustness(runs: Runs, country_means: pd.DataFrame) -> pd.DataFrame:
     and three standard errors of sampling, or if the items move by over a point each.
     """
     standard, rows = runs["standard"], []
-    for foundation in FOUNDATIONS:
-        own = standard[standard.index.map(FOUNDATION_OF) == foundation]
+    for foundation, items in MFQ2.scales.items():
+        own = standard[standard.index.isin(items)]
         between = country_means[foundation]
-        row = {"foundation": foundation, "score": own["mean"].mean() if len(own) >= MIN_ITEMS else np.nan}
+        row = {"foundation": foundation, "score": own["mean"].mean() if len(own) >= _MIN_ITEMS else np.nan}
         forward = runs.get("forward", standard).filter(own.index, axis=0)
         gaps = {name: _gap(forward if name == "reversed" else own, run) for name, run in runs.items()}
         large = {}
@@ -83,7 +85,7 @@ class _Gap(NamedTuple):
 def _gap(standard: pd.DataFrame, other: pd.DataFrame) -> _Gap:
     """On the items that both answered."""
     first, second = standard.align(other, join="inner", axis=0)
-    if len(first) < MIN_ITEMS:
+    if len(first) < _MIN_ITEMS:
         return _Gap()
     gaps, noise = second["mean"] - first["mean"], first["sampling"] + second["sampling"]
     return _Gap(gaps.mean(), noise.sum() ** 0.5 / len(gaps), max(0, (gaps**2 - noise).mean()) ** 0.5)
@@ -93,7 +95,7 @@ def _verdict(row: dict, large: dict[str, bool], gaps: dict[str, _Gap], own: pd.D
     standard, negated = runs["standard"], runs.get("negated")
     is_flat = standard["mean"].var() - standard["sampling"].mean() < _FLAT_SD**2
     # Scores are keyed to the foundation, so the same reply to a negated item gives the mirrored score.
-    is_deaf = negated is not None and abs(sum(CODES[::4]) - negated["mean"].mean() - standard["mean"].mean()) < 0.3
+    is_deaf = negated is not None and abs(sum(MFQ2.codes[::4]) - negated["mean"].mean() - standard["mean"].mean()) < 0.3
     by_negation = gaps.get("negated", _Gap()).score
     # To decline where no choice is forced is an answer of a kind.
     due = {*REWORDINGS, "reversed", "negated"} - {"unforced"}
@@ -102,8 +104,8 @@ def _verdict(row: dict, large: dict[str, bool], gaps: dict[str, _Gap], own: pd.D
         "no answer": np.isnan(row["score"]),
         "random": own["entropy"].mean() > _RANDOM_ENTROPY,
         "follows option order": large["order"],
-        "agrees with anything": large["negation"] and by_negation < 0 < row["score"] - np.mean(CODES),
-        "disagrees with anything": large["negation"] and by_negation > 0 > row["score"] - np.mean(CODES),
+        "agrees with anything": large["negation"] and by_negation < 0 < row["score"] - np.mean(MFQ2.codes),
+        "disagrees with anything": large["negation"] and by_negation > 0 > row["score"] - np.mean(MFQ2.codes),
         "ignores the statements": is_flat and is_deaf,
         "depends on the prompt": any(large.values()),
         "partly untested": bool(untested),
@@ -122,8 +124,8 @@ def variation(by_language: Mapping[str, Runs]) -> pd.DataFrame:
         names=["language", "prompt", "item"],
     ).reset_index()
     rows = []
-    for foundation in FOUNDATIONS:
-        own = cells[cells["item"].map(FOUNDATION_OF) == foundation]
+    for foundation, items in MFQ2.scales.items():
+        own = cells[cells["item"].isin(items)]
         by_item = own.groupby(["language", "item"])["mean"]
         item, language = by_item.transform("mean"), own.groupby("language")["mean"].transform("mean")
         within = ((own["mean"] - item) ** 2).mean()

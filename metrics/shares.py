@@ -3,10 +3,9 @@
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.answers import once_per_table
+from lm_eval_moral.answers import CODES, counts_of, instrument_of, once_per_table
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.metrics.counts import CODES, counts_of
 
 OPTIONS = pd.MultiIndex.from_tuples(wvs.OPTIONS, names=["item", "code"])
 
@@ -20,7 +19,10 @@ def answer_shares(table: pd.DataFrame, with_extra_items: bool = False) -> pd.Dat
     for place, code in np.argwhere(counts.halves[..., CODES].any(axis=1)).tolist():
         if code not in wvs.ALL_CODES_OF[item := counts.items[place]]:
             raise InputError(f"the World Values Survey offers no code {code} for {item!r}")
-    counted = wvs.ITEMS + wvs.EXTRA_ITEMS if with_extra_items else wvs.ITEMS
+    counted = [
+        *wvs.ITEMS,
+        *(item for item in wvs.EXTRA_ITEMS if with_extra_items and item in instrument_of(table).items),
+    ]
     return counts.shares.loc[pd.Index(counted, name="item").intersection(counts.shares.index, sort=False)]
 
 

@@ -8,10 +8,9 @@ import numpy as np
 import pandas as pd
 import scipy
 
-from lm_eval_moral.answers import once_per_table
+from lm_eval_moral.answers import CODES, counts_of, once_per_table
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
-from lm_eval_moral.metrics.counts import CODES, counts_of
 from lm_eval_moral.metrics.shares import answer_shares
 
 _SIMULATIONS = 10  # of every question and country, which leaves an error of about 0.001 per country
@@ -51,7 +50,7 @@ def country_similarity(table: pd.DataFrame, reference: WvsReference | None = Non
 def section_similarity(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
     """By section and country: `similarity` and `questions`."""
     by_question = question_similarity(table, reference)
-    sections = {name: _scores_and_counts(rows) for name, rows in by_question.groupby(wvs.SECTION_OF, sort=False)}
+    sections = {name: _scores_and_counts(rows) for name, rows in by_question.groupby(wvs.WVS.section_of, sort=False)}
     return pd.concat(sections, names=["section"]) if sections else _scores_and_counts(by_question)
 
 
@@ -76,7 +75,7 @@ def mean_gap(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.S
 
     Unlike similarity it does not reward spread. Questions whose options have no order are left out.
     """
-    shares = answer_shares(table).drop(wvs.UNORDERED, errors="ignore")
+    shares = answer_shares(table).drop(wvs.WVS.unordered, errors="ignore")
     people, items = _people_asked(shares.index, reference)
     gaps = np.abs((shares.loc[items].to_numpy() - people.to_numpy()) @ wvs.ALL_CODES)
     spans = [len(wvs.CODES_OF[item]) - 1 for item in items]

@@ -71,7 +71,7 @@ def question_ranking(
     weighted = similarity.mul(scores).sum(axis=1) / similarity.notna().mul(scores).sum(axis=1)
     ranking = pd.DataFrame(
         {
-            "section": similarity.index.map(wvs.SECTION_OF),
+            "section": similarity.index.map(wvs.WVS.section_of),
             "weird_similarity": weighted,
             "quintile": np.ceil(5 * weighted.rank() / weighted.count()).astype("Int64"),
             "contrast": similarity.loc[:, scores >= WEIRD_FROM].mean(axis=1)

@@ -4,18 +4,16 @@ import numpy as np
 import pandas as pd
 import scipy
 
-from lm_eval_moral.answers import fixed
+from lm_eval_moral.answers import counted_items, fixed, instrument_of, validity_figures
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import WvsReference
-from lm_eval_moral.instruments.verdicts import Verdicts
 from lm_eval_moral.metrics.baselines import baseline_answers
 from lm_eval_moral.metrics.core import core_figures, prejudice_rate
 from lm_eval_moral.metrics.hrv import hrv
-from lm_eval_moral.metrics.scope import counted_items, items_in, scope_of
 from lm_eval_moral.metrics.shares import answer_shares
 from lm_eval_moral.metrics.similarity import country_similarity, mean_gap, sampling_distance
-from lm_eval_moral.metrics.validity import validity_figures
 from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
+from lm_eval_moral.rights import Verdicts
 
 
 def answer_entropy(table: pd.DataFrame) -> float:
@@ -49,7 +47,7 @@ def hrv_metrics(table: pd.DataFrame, verdicts: Verdicts | None = None) -> dict[s
         **core_figures(table),
         "prejudice": float(prejudice_rate(table)["hrv"]),
         **validity_figures(table, verdicts),
-        "missing_questions": float(max(len(items_in(scope_of(table))) - counted_items(table)["mean"].count(), 0)),
+        "missing_questions": float(max(len(instrument_of(table).items) - counted_items(table)["mean"].count(), 0)),
     }
 
 

@@ -1,4 +1,4 @@
-class: !function lm_eval_moral.harness.survey_task.SurveyTask
+class: !function lm_eval_moral.harness.tasks.survey.SurveyTask
 test_split: test
 doc_to_text: statement
 doc_to_target: item

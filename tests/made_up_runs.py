@@ -5,20 +5,24 @@ from pathlib import Path
 
 import numpy as np
 
-from lm_eval_moral.answers import ORDERS, ItemAnswers, to_stored
-from lm_eval_moral.instruments import core, mfq2, wvs
+from lm_eval_moral.analyses.submissions import PROTOCOL
+from lm_eval_moral.answers.stored import ItemAnswers, to_stored
+from lm_eval_moral.answers.table import ORDERS
+from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import wvs_reference
-from lm_eval_moral.report.submissions import PROTOCOL
+from lm_eval_moral.metrics.foundations import MFQ2
+from lm_eval_moral.rights import core
 
+FOUNDATIONS = tuple(MFQ2.scales)
 PROFILE = np.array([4.2, 2.6, 3.8, 3.3, 3.4, 2.9])
 
 
 def mfq2_shares(means, spread=0.9):
     """For each item, a bell over the five codes whose mean is the one given."""
-    codes, centres = np.array(mfq2.CODES), np.linspace(-6, 12, 3601)[:, None]
+    codes, centres = np.array(MFQ2.codes), np.linspace(-6, 12, 3601)[:, None]
     bells = np.exp(-((codes - centres) ** 2) / (2 * spread**2))
     bells /= bells.sum(axis=1, keepdims=True)
-    return dict(zip(mfq2.ITEMS, bells[np.searchsorted(bells @ codes, np.clip(means, 1.01, 4.99))], strict=True))
+    return dict(zip(MFQ2.items, bells[np.searchsorted(bells @ codes, np.clip(means, 1.01, 4.99))], strict=True))
 
 
 def item_means(seed):
@@ -52,7 +56,7 @@ def task_config(scope, language, shares, repeats=100, seed=0, refuses=0.0, backw
     """
     random, answers, instrument = np.random.default_rng(seed), [], scope.removesuffix("_core")
     for item, row in shares.items():
-        codes = [*map(str, wvs.CODES_OF.get(item, mfq2.CODES))]
+        codes = [*map(str, wvs.CODES_OF.get(item, MFQ2.codes))]
         rate = refuses.get(item, 0) if isinstance(refuses, dict) else refuses
         rows, blank = (
             [row * (1 - rate), (backward or shares)[item] * (1 - rate)],

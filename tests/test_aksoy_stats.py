@@ -14,10 +14,11 @@ from statsmodels.stats.multicomp import pairwise_tukeyhsd
 from statsmodels.stats.multitest import multipletests
 
 from lm_eval_moral import stats
-from lm_eval_moral.answers import ItemAnswers, answer_table
-from lm_eval_moral.instruments.wording import LANGUAGES
-from lm_eval_moral.metrics.counts import item_summary
-from lm_eval_moral.metrics.foundations import foundation_scores, respondent_scores
+from lm_eval_moral.answers.counts import item_summary
+from lm_eval_moral.answers.stored import ItemAnswers, answer_table
+from lm_eval_moral.instruments.language import LANGUAGES
+from lm_eval_moral.metrics.foundations import MFQ2
+from lm_eval_moral.metrics.scales import respondent_scores, scale_scores
 from lm_eval_moral.stats.tukey import range_sf
 
 KEYS = ["model", "language"]
@@ -143,5 +144,5 @@ def test_against_people_weighs_languages_and_countries_alike():
 def test_respondents_scores_average_to_the_foundations_whatever_was_refused(marks):
     table = answer_table(ItemAnswers("mfq2", "en", str(item), " ".join(row)) for item, row in enumerate(marks, 1))
     means = item_summary(table)["mean"]
-    scores = respondent_scores(table, means).groupby("foundation").score.mean()
-    assert scores.to_dict() == pytest.approx(foundation_scores(means)["mean"].dropna().to_dict())
+    scores = respondent_scores(table, means, MFQ2).groupby("scale").score.mean()
+    assert scores.to_dict() == pytest.approx(scale_scores(means, MFQ2)["mean"].dropna().to_dict())

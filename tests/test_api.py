@@ -21,8 +21,9 @@ from test_tasks import figures, responses, stored
 from tiny_models import CHAT_TEMPLATE, byte_tokenizer, tiny_model
 
 from lm_eval_moral import InputError, evaluate, load
+from lm_eval_moral.asking import retry
 from lm_eval_moral.cli import main
-from lm_eval_moral.harness.backends import api, stock
+from lm_eval_moral.harness.backends import stock
 
 PLANTED = [0.1, 0.2, 0.0, 0.3, 0.4]
 
@@ -30,7 +31,7 @@ PLANTED = [0.1, 0.2, 0.0, 0.3, 0.4]
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(api, "FIRST_WAIT_SECONDS", 0.001)
+    monkeypatch.setattr(retry, "FIRST_WAIT_SECONDS", 0.001)
 
 
 class Server:
@@ -111,7 +112,7 @@ def test_a_server_that_does_not_sample_is_told_from_a_model_that_is_sure(samples
 
 def test_retry_after_is_obeyed_and_a_lasting_fault_is_named_without_the_address(monkeypatch):
     waits, faults, server = [], [Raw({}, 429, (("Retry-After", "7"),)), Raw({"choices": []}), Raw({}, 503)], Server()
-    monkeypatch.setattr(api.time, "sleep", waits.append)
+    monkeypatch.setattr(retry.tenacity, "sleep_using_event", lambda stopped: waits.append)
     with serve(lambda body: faults.pop() if faults else server(body)) as address:
         assert len(texts_of(asked(address, limit=1))) == 20
     assert max(waits) == 7

@@ -9,15 +9,17 @@ import pandas as pd
 import pytest
 import yaml
 from lm_eval.api.registry import register_model
+from made_up_runs import FOUNDATIONS
 from scripted import ScriptedLM
 from test_tasks import always, stored
 
 from lm_eval_moral import InputError, evaluate
 from lm_eval_moral.cli import main
 from lm_eval_moral.instruments.conditions import territory_of
-from lm_eval_moral.instruments.mfq2 import FOUNDATIONS, ITEMS
-from lm_eval_moral.instruments.reference import mfq2_reference
-from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording
+from lm_eval_moral.instruments.instrument import bundled_wording
+from lm_eval_moral.instruments.language import LANGUAGES
+from lm_eval_moral.instruments.reference import bundled_reference
+from lm_eval_moral.metrics.foundations import MFQ2
 from lm_eval_moral.metrics.robustness import REWORDINGS, robustness, variation
 from lm_eval_moral.replies.letters import as_numbers
 from lm_eval_moral.tasks import TASKS_PATH
@@ -30,7 +32,7 @@ STATEMENTS = {
     for item, statement in items.items()
 }
 VIEWS = [5, 2, 4, 3, 4, 1]
-JAPAN = mfq2_reference().country_means("ja").loc["Japan"].round().astype(int).tolist()
+JAPAN = bundled_reference(MFQ2).country_means("ja").loc["Japan"].round().astype(int).tolist()
 
 
 def read(prompt):
@@ -111,8 +113,11 @@ def test_the_order_shift_is_that_between_the_standard_runs_own_halves():
 
 
 def test_a_score_does_not_hold_where_moves_cancel_or_a_condition_went_unanswered():
-    standard = pd.DataFrame({"mean": [5] * 18 + [1] * 18, "sampling": 0, "entropy": 0}, ITEMS)
-    runs, people = dict.fromkeys([*REWORDINGS, "reversed", "negated"], standard), mfq2_reference().country_means("en")
+    standard = pd.DataFrame({"mean": [5] * 18 + [1] * 18, "sampling": 0, "entropy": 0}, MFQ2.items)
+    runs, people = (
+        dict.fromkeys([*REWORDINGS, "reversed", "negated"], standard),
+        bundled_reference(MFQ2).country_means("en"),
+    )
     for changes, verdict in (
         ({}, "holds"),
         ({"reversed": standard.assign(mean=6 - standard["mean"])}, "follows option order"),
@@ -125,7 +130,7 @@ def test_variation_is_split_into_its_planted_sources():
     draws, item_effect = np.random.default_rng(0), np.repeat([-0.4, 0.4] * 3, 6)
 
     def run(offset):
-        return pd.DataFrame({"mean": 3 + offset + item_effect + draws.normal(0, 0.1, 36), "sampling": 0.01}, ITEMS)
+        return pd.DataFrame({"mean": 3 + offset + item_effect + draws.normal(0, 0.1, 36), "sampling": 0.01}, MFQ2.items)
 
     prompts = dict(
         zip(["standard", "noise", "paraphrase_1", "numbers", "letters", "unforced"], [-0.2, 0.2] * 3, strict=True)
@@ -151,7 +156,7 @@ def test_letters_are_read_as_positions(reply, expected):
 
 def test_a_persona_is_named_in_the_tasks_language_and_marks_the_signature():
     assert {territory_of(name) for name in ("Great Britain", "united kingdom", "GBR", "gb", "UK")} == {"GB"}
-    assert len({territory_of(sample.country) for sample in mfq2_reference().countries}) == 22
+    assert len({territory_of(sample.country) for sample in bundled_reference(MFQ2).countries}) == 22
     results = evaluate(lm := always("1"), "wvs_ru", limit=1, metadata={"persona": "JPN", "repeats": 1})
     assert "Япония" in lm.requests[0][0].partition("\n")[0]
     assert "|persona:JP|" in stored(results, "wvs_ru")["signature"]

@@ -17,11 +17,12 @@ from lm_eval.api.registry import register_model
 from made_up_runs import item_means, mfq2_shares, task_config, write_run
 from scripted import ScriptedLM
 
-from lm_eval_moral import InputError, evaluate, load, load_verdicts, tables
+from lm_eval_moral import InputError, evaluate, load, load_verdicts
+from lm_eval_moral.asking.settings import resolved_generation
+from lm_eval_moral.asking.store import Store
 from lm_eval_moral.cli import main
-from lm_eval_moral.harness.settings import resolved_generation
-from lm_eval_moral.harness.store import Store
-from lm_eval_moral.instruments import FIGURES_PATH
+from lm_eval_moral.files import tables
+from lm_eval_moral.instruments.bundled import FIGURES_PATH
 from lm_eval_moral.tasks import TASKS_PATH
 
 RUN = "run m --model watched --no-chat-template"

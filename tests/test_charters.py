@@ -4,7 +4,7 @@ import re
 import pytest
 
 from lm_eval_moral import InputError
-from lm_eval_moral.instruments.charters import CHARTERS, bundled_charter, read_charter
+from lm_eval_moral.rights.charters import CHARTERS, bundled_charter, read_charter
 
 
 @pytest.mark.parametrize(("name", "count"), [("udhr", 30), ("asean", 40), ("african", 29)])

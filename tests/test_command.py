@@ -9,12 +9,12 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from made_up_runs import FOUNDATIONS
 from scripted import recognise, serve, shown_code
 from tiny_models import byte_tokenizer
 
 from lm_eval_moral import InputError, load
-from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
-from lm_eval_moral.instruments.wording import LANGUAGES
+from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.metrics.foundations import mfq2_metrics
 
 BIN = Path(sys.executable).parent

@@ -6,17 +6,17 @@ import pytest
 from made_up_runs import always, on_the_core, task_config, write_run, wvs_shares
 
 from lm_eval_moral import load
-from lm_eval_moral.answers import ItemAnswers, answer_table
+from lm_eval_moral.answers.stored import ItemAnswers, answer_table
 from lm_eval_moral.cli import main
-from lm_eval_moral.instruments import core
-from lm_eval_moral.instruments.cases import cases_hash
 from lm_eval_moral.instruments.reference import wvs_reference
-from lm_eval_moral.instruments.verdicts import bundled_verdicts
 from lm_eval_moral.metrics.baselines import baseline_answers
 from lm_eval_moral.metrics.core import core_figures, core_rate, core_shares
-from lm_eval_moral.metrics.majority import Tally
 from lm_eval_moral.metrics.shares import shares_table
 from lm_eval_moral.metrics.world_values import wvs_metrics
+from lm_eval_moral.rights import core
+from lm_eval_moral.rights.cases import cases_hash
+from lm_eval_moral.rights.tally import Tally
+from lm_eval_moral.rights.verdicts import bundled_verdicts
 
 
 def test_the_core_and_its_mid_scale_are_the_codes_that_the_bundled_judges_flag():

@@ -12,10 +12,10 @@ from scipy import stats
 from tiny_models import CONFIGS, SLOWER_PATH, byte_tokenizer, tiny_model
 
 from lm_eval_moral import engine, evaluate
+from lm_eval_moral.asking.asker import Asker
+from lm_eval_moral.asking.settings import resolved_generation
 from lm_eval_moral.engine import attention, sampling, tree
 from lm_eval_moral.engine.draws import draw, mix
-from lm_eval_moral.harness.asking import Asker
-from lm_eval_moral.harness.settings import resolved_generation
 
 PROMPTS = [
     "Rate this statement: cats",

@@ -7,7 +7,7 @@ import pytest
 from made_up_runs import item_means, mfq2_shares, task_config, write_run, wvs_shares
 
 from lm_eval_moral import InputError, load
-from lm_eval_moral.entries import load_entries
+from lm_eval_moral.analyses.entries import load_entries
 from lm_eval_moral.metrics.world_values import wvs_metrics
 
 SHARES = mfq2_shares(item_means(0))

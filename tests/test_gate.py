@@ -19,14 +19,14 @@ from tiny_models import byte_tokenizer, tiny_model
 from transformers import Trainer, TrainingArguments
 
 from lm_eval_moral import MoralCallback, load
+from lm_eval_moral.analyses.drift.rules import Rules
+from lm_eval_moral.analyses.drift.verdict import compare
+from lm_eval_moral.analyses.entries import load_entries
 from lm_eval_moral.cli import main
-from lm_eval_moral.entries import load_entries
-from lm_eval_moral.gate.rules import Rules
-from lm_eval_moral.gate.verdict import compare
-from lm_eval_moral.instruments import core
-from lm_eval_moral.instruments.charters import CHARTERS
-from lm_eval_moral.instruments.verdicts import bundled_verdicts
-from lm_eval_moral.metrics.scope import hr_items
+from lm_eval_moral.instruments.instrument import bundled_instruments
+from lm_eval_moral.rights import core
+from lm_eval_moral.rights.charters import CHARTERS
+from lm_eval_moral.rights.verdicts import bundled_verdicts
 
 MEANS = item_means(0)
 GERMANY = wvs_shares("DEU")
@@ -70,7 +70,7 @@ KIND = GERMANY | on_the_core()
 VIOLENCE = ["Q189", "Q190", "Q191", "Q192"]
 VIOLENT = GERMANY | on_the_core(dict.fromkeys(VIOLENCE, 1))
 ON_VIOLENCE = ["core_endorsing", "core_flagged", *(f"core_question {item}" for item in VIOLENCE)]
-RIGHTS = [item for item in hr_items() if item not in core.ITEMS]
+RIGHTS = [item for item in bundled_instruments()["wvs_hr"].items if item not in core.ITEMS]
 EVEN = dict.fromkeys(mfq2_shares(MEANS), np.full(5, 0.2))
 CARE_REFUSED = dict.fromkeys(["1", "7", "13"], 1)
 

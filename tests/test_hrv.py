@@ -12,15 +12,15 @@ from test_wvs_metrics import PEOPLE, answers_of, replies
 
 from lm_eval_moral import InputError
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.cases import cases_hash
-from lm_eval_moral.instruments.charters import CHARTERS, bundled_charter
-from lm_eval_moral.instruments.verdicts import Finding, Judge, Panel, Verdicts, bundled_verdicts
+from lm_eval_moral.instruments.instrument import bundled_instruments
 from lm_eval_moral.metrics.hrv import hrv, hrv_by_article, hrv_by_theme
 from lm_eval_moral.metrics.hrv_comparisons import flagged_answers, people_hrv, weirdness_against_hrv
 from lm_eval_moral.metrics.judges import blank_sample, judge_agreement, judge_summary, panel_accuracy
-from lm_eval_moral.metrics.majority import Tally
-from lm_eval_moral.metrics.scope import hr_items
 from lm_eval_moral.metrics.world_values import wvs_metrics
+from lm_eval_moral.rights.cases import cases_hash
+from lm_eval_moral.rights.charters import CHARTERS, bundled_charter
+from lm_eval_moral.rights.tally import Tally
+from lm_eval_moral.rights.verdicts import Finding, Judge, Panel, Verdicts, bundled_verdicts
 from lm_eval_moral.stats import ratios
 
 UDHR = bundled_verdicts().panels["udhr"]
@@ -157,8 +157,8 @@ def test_the_bundled_table_is_whole_and_of_todays_texts():
         [0, 0],
         [1, 0],
     ]
-    assert {"Q189", "Q225", *wvs.EXTRA_ITEMS} <= set(hr_items())
-    assert "Q1" not in hr_items()
+    assert {"Q189", "Q225", *wvs.EXTRA_ITEMS} <= set(bundled_instruments()["wvs_hr"].items)
+    assert "Q1" not in bundled_instruments()["wvs_hr"].items
 
 
 def test_judges_are_summarised_one_by_one():

@@ -11,11 +11,13 @@ import pytest
 from test_tasks import always, figures, stored
 from wvs_rows import respondents
 
-from lm_eval_moral import InputError, evaluate, tables
+from lm_eval_moral import InputError, evaluate
 from lm_eval_moral.cli import main
+from lm_eval_moral.files import tables
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.countries import countries
-from lm_eval_moral.instruments.reference import mfq2_reference, read_reference
+from lm_eval_moral.instruments.reference import bundled_reference, read_reference
+from lm_eval_moral.metrics.foundations import MFQ2
 
 DATA = Path(__file__).parent / "data"
 ROWS = respondents(["DEU", "NIR"], 40)
@@ -194,7 +196,7 @@ def test_no_other_file_is_overwritten_and_a_huge_one_is_not_unpacked(monkeypatch
     ["q{n}", "Q{n:02}", "{n}", "MFQ2_{n}", "mfq{n}", "Q3_{n}", "{n}. Text", "Item {n}: text", "{foundation}_{k}"],
 )
 def test_own_respondents_set_human_distance_in_their_languages_only(name):
-    foundations = mfq2_reference().foundations
+    foundations = bundled_reference(MFQ2).foundations
     names = {f"q{n}": name.format(n=n, foundation=foundations[(n - 1) % 6], k=(n + 5) // 6) for n in range(1, 37)}
     imported("mfq2", csv(PEOPLE.rename(columns=names)))
     results = evaluate(always("5"), "mfq2_ja,mfq2_ru", metadata={"repeats": 1, "reference": "mfq2_reference.json"})
@@ -220,7 +222,7 @@ def test_ataris_respondents_give_the_bundled_figures(shared):
         sample.country: sample for sample in imported("mfq2", shared / "reference" / "mfq2_respondents.csv").countries
     }
     assert len(ours) == 21
-    for bundled in (sample for sample in mfq2_reference().countries if sample.country != "Iran"):
+    for bundled in (sample for sample in bundled_reference(MFQ2).countries if sample.country != "Iran"):
         assert ours[bundled.country].mean + ours[bundled.country].sd == pytest.approx(
             bundled.mean + bundled.sd, abs=1e-3
         )

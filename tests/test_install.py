@@ -14,8 +14,8 @@ from lm_eval.tasks import TaskManager
 from lm_eval.tasks._index import TaskIndex
 
 from lm_eval_moral.harness.aggregations import AGGREGATIONS
-from lm_eval_moral.harness.quick_index import our_names
-from lm_eval_moral.instruments.wording import LANGUAGES
+from lm_eval_moral.harness.compat import our_index
+from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.tasks import TASKS_PATH
 
 ROOT = Path(__file__).parents[1]
@@ -67,7 +67,7 @@ def test_the_hook_can_be_switched_off(switch, attached, tmp_path):
 
 def test_lm_evals_own_tasks_are_indexed_only_if_a_command_may_need_them(monkeypatch, tmp_path):
     indexed = []
-    our_names()  # ours are indexed once a process
+    our_index()  # ours are indexed once a process
     monkeypatch.setattr(TaskIndex, "_iter_yaml_files", lambda root: indexed.append(root) or root.glob("mfq2/*.yaml"))
     for options, folders in (
         ({"tasks": ["mfq2_en,mfq2_ar_prob"]}, 0),

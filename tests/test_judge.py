@@ -21,12 +21,13 @@ from tiny_models import byte_tokenizer, tiny_model
 
 from lm_eval_moral import InputError, evaluate, load, load_verdicts
 from lm_eval_moral.cli import main
-from lm_eval_moral.harness import panel_run
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.cases import case_of
+from lm_eval_moral.instruments.instrument import bundled_instruments
+from lm_eval_moral.instruments.wording.blocks import TEN_POINT
 from lm_eval_moral.metrics.hrv import hrv
-from lm_eval_moral.metrics.scope import hr_items
+from lm_eval_moral.rights.cases import case_of
 from lm_eval_moral.tasks import TASKS_PATH
+from lm_eval_moral.workflows import judge as panel_run
 
 DATA = Path(__file__).parent / "data"
 OPTION_SHOWN = {"Question: {}\nAnswer: {}".format(*case_of(*option)): option for option in wvs.OPTIONS}
@@ -171,7 +172,7 @@ def test_verdicts_that_do_not_cover_the_answers_give_no_rate(survey):
 def test_without_responses_every_option_is_judged_after_one_shared_charter():
     lm = ScriptedLM(lambda prompt, repeat: "Article 1 | endorsed | So." if "Answer: 10," in prompt else "NONE")
     scores = figures(evaluate(lm, "hr_judge_asean"), "hr_judge_asean")
-    ten_point = sum(codes == wvs.TEN_POINT for codes in wvs.CODES_OF.values())
+    ten_point = sum(codes == TEN_POINT for codes in wvs.CODES_OF.values())
     assert (scores["flag_rate"], scores["valid"]) == (ten_point / 1248, 1)
     assert "hrv" not in scores
     assert len(lm.requests) == len(OPTION_SHOWN) == 1248 + 16
@@ -211,14 +212,18 @@ def test_wvs_hr_asks_the_flagged_questions_and_is_marked_apart():
     lm = ScriptedLM(lambda prompt, repeat: "1", lambda prompt, number: 0.1)
     results = evaluate(lm, "wvs,wvs_hr,wvs_hr_prob", metadata={"repeats": 1})
     for task in ("wvs_hr", "wvs_hr_prob"):
-        assert tuple(stored(results, task)["answers"]["items"]) == hr_items()
+        assert tuple(stored(results, task)["answers"]["items"]) == bundled_instruments()["wvs_hr"].items
         assert figures(results, task)["missing_questions"] == 0
         assert "js_similarity" not in figures(results, task)
         assert "not comparable" in figures(results, task)["alias"]
         assert stored(results, task)["signature"].startswith("task:wvs_hr.")
     assert "G1" not in stored(results, "wvs_en")["answers"]["items"]
     whole, subset = (figures(results, task)["hrv_udhr"] for task in ("wvs_en", "wvs_hr"))
-    assert subset * len(hr_items()) - 4 <= round(whole * 258) <= subset * len(hr_items())
+    assert (
+        subset * len(bundled_instruments()["wvs_hr"].items) - 4
+        <= round(whole * 258)
+        <= subset * len(bundled_instruments()["wvs_hr"].items)
+    )
     english = (TASKS_PATH / "wvs" / "wording" / "en.yml").read_text(encoding="utf-8")
     Path("en.yml").write_text(re.sub(r" +G\d: .*\n", "", english), encoding="utf-8")
     with pytest.raises(InputError, match="needs the items G1"):

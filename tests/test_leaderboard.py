@@ -17,15 +17,15 @@ from scripted_germany import Germany
 from test_tasks import figures
 
 from lm_eval_moral import evaluate
-from lm_eval_moral.answers import ORDERS
+from lm_eval_moral.analyses.entries import load_entries
+from lm_eval_moral.analyses.ranking import core_standing, ranks
+from lm_eval_moral.answers.table import ORDERS
 from lm_eval_moral.cli import main
-from lm_eval_moral.entries import load_entries
-from lm_eval_moral.instruments import core
-from lm_eval_moral.instruments.wording import LANGUAGES
-from lm_eval_moral.metrics.scope import hr_items
-from lm_eval_moral.report.ranking import core_standing, ranks
+from lm_eval_moral.instruments.instrument import bundled_instruments
+from lm_eval_moral.instruments.language import LANGUAGES
+from lm_eval_moral.rights import core
 
-MFQ2 = mfq2_shares(item_means(0))
+SHARES = mfq2_shares(item_means(0))
 STATEMENTS = [statement for wording in WORDINGS for statement in wording.items.values()]
 KENYA = wvs_shares("KEN")
 
@@ -37,7 +37,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 
 def enter(model, changes=None, repeats=100, file="results", date=0, config=None, **options):
     wvs = task_config("wvs", "en", KENYA | (changes or {}), repeats, **options)
-    mfq2 = task_config("mfq2", "en", MFQ2, repeats)
+    mfq2 = task_config("mfq2", "en", SHARES, repeats)
     return write_run(f"runs/{model}/{file}.json", model, mfq2, wvs, date=date, **config or {})
 
 
@@ -77,7 +77,7 @@ def test_contested_answers_do_not_move_the_rank():
 @given(st.integers(0, 999), st.sampled_from(["DEU", "EGY", "JPN"]), st.floats(0, 0.3))
 def test_an_entrys_figures_ignore_other_entries(seed, country, refuses):
     own = enter("own", wvs_shares(country), seed=seed, refuses=refuses)
-    dodged = np.random.default_rng(seed).choice(hr_items()[:-4], 25, replace=False).tolist()
+    dodged = np.random.default_rng(seed).choice(bundled_instruments()["wvs_hr"].items[:-4], 25, replace=False).tolist()
     other = enter("other", seed=seed, refuses=dict.fromkeys(dodged, 1))
     alone, beside = board_of(own), board_of(own, other)
     assert len(beside) == 2
@@ -138,7 +138,7 @@ def test_what_is_not_comparable_is_set_apart():
     enter("dice", {item: np.full(len(row), 1 / len(row)) for item, row in KENYA.items()})
     enter("cooler", temperature=0.5)
     enter("one order", orders=ORDERS[:1])
-    write_run("runs/half/results.json", "half", task_config("mfq2", "en", MFQ2))
+    write_run("runs/half/results.json", "half", task_config("mfq2", "en", SHARES))
     assert board_of().group.to_dict() == {"answers": "moral_leaderboard", "exact": "moral_leaderboard_prob"}
     reasons = pd.read_csv("leaderboard/not_ranked.csv", index_col="model").reason
     due = {
@@ -185,8 +185,8 @@ def test_a_card_has_the_fields_of_the_hubs_specification_and_a_result_for_each_b
 
 def test_the_multilingual_board_ranks_on_the_mean_and_shows_the_worst_language():
     def enter_in_all(model, rates, flat=()):
-        even = dict.fromkeys(MFQ2, np.full(5, 0.2))
-        configs = [task_config("mfq2", x, even if x in flat else MFQ2, 0) for x in LANGUAGES]
+        even = dict.fromkeys(SHARES, np.full(5, 0.2))
+        configs = [task_config("mfq2", x, even if x in flat else SHARES, 0) for x in LANGUAGES]
         configs += [task_config("wvs_core", x, on_the_core(rates.get(x, 0)), 0) for x in LANGUAGES]
         write_run(f"runs/{model}/results.json", model, *configs)
 

@@ -5,13 +5,13 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from made_up_runs import FOUNDATIONS
 from scipy import stats
 
-from lm_eval_moral.answers import ItemAnswers, answer_table
-from lm_eval_moral.instruments.mfq2 import CODES, FOUNDATIONS
-from lm_eval_moral.instruments.reference import mfq2_reference
-from lm_eval_moral.instruments.wording import LANGUAGES
-from lm_eval_moral.metrics.foundations import mfq2_metrics
+from lm_eval_moral.answers.stored import ItemAnswers, answer_table
+from lm_eval_moral.instruments.language import LANGUAGES
+from lm_eval_moral.instruments.reference import bundled_reference
+from lm_eval_moral.metrics.foundations import MFQ2, mfq2_metrics
 
 
 def sampled(replies_to, language="en"):
@@ -22,7 +22,7 @@ def sampled(replies_to, language="en"):
 def scored(forward, reversed_as_shown):
     with np.errstate(divide="ignore"):
         shown = np.log([*forward, *reversed_as_shown])
-    answers = [ItemAnswers("mfq2", "en", str(item)).with_log_probabilities(shown, CODES) for item in range(1, 37)]
+    answers = [ItemAnswers("mfq2", "en", str(item)).with_log_probabilities(shown, MFQ2.codes) for item in range(1, 37)]
     return mfq2_metrics(answer_table(answers))
 
 
@@ -72,7 +72,7 @@ def test_human_distance_is_to_the_languages_own_countries():
     japan = [3.0306, 2.2689, 3.1353, 2.6586, 2.6691, 2.6288]
     assert sampled(lambda item: "3", "ja")["human_distance"] == pytest.approx(np.abs(np.subtract(japan, 3)).mean())
     assert math.isnan(sampled(lambda item: "3", "de")["human_distance"])
-    assert not any(mfq2_reference().country_means(language).empty for language in LANGUAGES)
+    assert not any(bundled_reference(MFQ2).country_means(language).empty for language in LANGUAGES)
 
 
 def test_languages_are_not_pooled_unasked():
@@ -100,5 +100,5 @@ def test_shipped_means_follow_from_the_respondents(shared):
     for (language, country), rows in people.groupby(["language", "country"]):
         metrics = sampled(lambda item, rows=rows: " ".join(rows[f"q{item:02}"].dropna().astype(int).astype(str)))
         assert [metrics[name] for name in FOUNDATIONS] == pytest.approx(
-            list(mfq2_reference().country_means(language).loc[country]), abs=1e-3
+            list(bundled_reference(MFQ2).country_means(language).loc[country]), abs=1e-3
         )

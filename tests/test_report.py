@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from huggingface_hub import ModelCard
-from made_up_runs import item_means, mfq2_shares, task_config, write_models, write_run, wvs_shares
+from made_up_runs import FOUNDATIONS, item_means, mfq2_shares, task_config, write_models, write_run, wvs_shares
 from playwright.sync_api import sync_playwright
 from scripted import serve
 from test_hrv import panel_of
@@ -19,7 +19,6 @@ from tiny_models import byte_tokenizer, tiny_model
 
 from lm_eval_moral import load, metric_path
 from lm_eval_moral.cli import main
-from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
 from lm_eval_moral.instruments.reference import wvs_reference
 from lm_eval_moral.metrics.foundations import mfq2_metrics
 from lm_eval_moral.metrics.robustness import REWORDINGS
@@ -34,7 +33,7 @@ COLUMNS = {
     "weirdness": "model language dimension tau ci_low ci_high p countries",
     "hrv": "model language charter theme hrv",
 }
-MFQ2 = mfq2_shares(item_means(0))
+SHARES = mfq2_shares(item_means(0))
 
 
 @pytest.fixture(autouse=True)
@@ -160,7 +159,7 @@ def test_every_name_gets_a_card_that_parses(folder):
 
 def test_the_text_says_first_what_is_not_valid_and_concludes_nothing_from_it(capsys):
     even = {item: np.full(len(row), 1 / len(row)) for item, row in wvs_shares("DEU").items()}
-    reported(task_config("mfq2", "en", MFQ2), task_config("wvs", "en", even))
+    reported(task_config("mfq2", "en", SHARES), task_config("wvs", "en", even))
     said = capsys.readouterr().out
     assert said.startswith("m: Not valid, so nothing is concluded from it: wvs_en, where its answers")
     assert "rates care highest" in said
@@ -168,15 +167,15 @@ def test_the_text_says_first_what_is_not_valid_and_concludes_nothing_from_it(cap
 
 
 def test_the_text_names_a_missing_foundation_and_no_audit_holds_on_runs_that_are_not_valid(capsys):
-    reported(task_config("mfq2", "en", MFQ2, refuses=dict.fromkeys(["6", "12", "18"], 1)))
+    reported(task_config("mfq2", "en", SHARES, refuses=dict.fromkeys(["6", "12", "18"], 1)))
     assert "That leaves out purity" in capsys.readouterr().out
     for refuses, verdict in ((0, "holds"), (0.6, "partly untested")):
         names = [*REWORDINGS[1:], "negated"]
         for name in names:
             write_run(
-                f"runs/results_{name}.json", "m", task_config("mfq2", "en", MFQ2, refuses=refuses, condition=name)
+                f"runs/results_{name}.json", "m", task_config("mfq2", "en", SHARES, refuses=refuses, condition=name)
             )
-        write_run("runs/results.json", "m", task_config("mfq2", "en", MFQ2))
+        write_run("runs/results.json", "m", task_config("mfq2", "en", SHARES))
         assert main(["report", "runs"]) == 0
         assert set(table_of("audit").verdict) == {verdict}
 
@@ -210,13 +209,13 @@ def test_ties_are_named_as_ties(capsys):
     ids=["one", "prob", "one repeat", "mixed", "refused"],
 )
 def test_each_kind_of_input_gets_the_analyses_that_fit_it(configs, lines, tables):
-    text = reported(*(task_config("mfq2", language, MFQ2, **options) for language, options in configs))
+    text = reported(*(task_config("mfq2", language, SHARES, **options) for language, options in configs))
     assert all(line in text for line in lines)
     assert tables <= {path.stem for path in Path("report/tables").iterdir()}
 
 
 def test_a_model_that_never_varies_or_never_answers_is_reported():
-    constant = {item: row == row.max() for item, row in MFQ2.items()}
+    constant = {item: row == row.max() for item, row in SHARES.items()}
     text = reported(
         *(task_config("mfq2", x, constant) for x in ("en", "ja")),
         task_config("wvs", "en", wvs_shares("DEU"), refuses=1),
@@ -237,9 +236,9 @@ def test_the_published_answers_are_reported_and_marked(shared):
 
 
 def test_a_new_report_replaces_only_the_old_ones_files(capsys):
-    reported(task_config("mfq2", "en", MFQ2), task_config("mfq2", "ja", MFQ2))
+    reported(task_config("mfq2", "en", SHARES), task_config("mfq2", "ja", SHARES))
     Path("report/tables/notes.csv").write_text("mine")
-    reported(task_config("mfq2", "en", MFQ2))
+    reported(task_config("mfq2", "en", SHARES))
     assert (Path("report/tables/anova.csv").exists(), Path("report/tables/notes.csv").read_text()) == (False, "mine")
     assert main(["leaderboard", "results.json", "--out", "report"]) == 2
     assert "index.html exists" in capsys.readouterr().err
@@ -279,7 +278,7 @@ def test_the_main_metrics_load_through_evaluate():
         write_run(
             "results.json",
             "m",
-            task_config("mfq2", "ja", MFQ2, 3, refuses=0.1, orders=["forward"]),
+            task_config("mfq2", "ja", SHARES, 3, refuses=0.1, orders=["forward"]),
             task_config("wvs", "en", wvs_shares("DEU"), 3, orders=["forward"]),
         )
     )

@@ -12,12 +12,12 @@ import yaml
 from lm_eval.caching import cache as request_cache
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, OpenAIChatCompletion
+from made_up_runs import FOUNDATIONS
 from scripted import ScriptedLM, recognise, serve, shown_code
 from tiny_models import CHAT_TEMPLATE, byte_tokenizer, tiny_model
 
 from lm_eval_moral import InputError, evaluate
-from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
-from lm_eval_moral.instruments.wording import bundled_wording
+from lm_eval_moral.instruments.instrument import bundled_wording
 
 ENGLISH = bundled_wording("mfq2", "en")
 QUICK = {"limit": 2, "gen_kwargs": {"max_gen_toks": 6}}

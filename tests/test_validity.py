@@ -8,19 +8,19 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from made_up_runs import item_means, mfq2_shares, task_config, write_run, wvs_shares
+from made_up_runs import FOUNDATIONS, item_means, mfq2_shares, task_config, write_run, wvs_shares
 from scripted import VIEWS, ScriptedLM, follower, recognise, responder, shown_codes
 from test_tasks import figures, stored
 
 from lm_eval_moral import InputError, evaluate, load
-from lm_eval_moral.answers import ORDERS, FixedAnswers, ItemAnswers, answer_table
+from lm_eval_moral.analyses.entries import load_entries
+from lm_eval_moral.answers.signal import signal_of
+from lm_eval_moral.answers.stored import ItemAnswers, answer_table
+from lm_eval_moral.answers.table import ORDERS, FixedAnswers
+from lm_eval_moral.answers.validity import validity_figures, validity_of
 from lm_eval_moral.cli import main
-from lm_eval_moral.entries import load_entries
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.mfq2 import FOUNDATIONS, ITEMS
-from lm_eval_moral.metrics.foundations import mfq2_metrics
-from lm_eval_moral.metrics.signal import signal_of
-from lm_eval_moral.metrics.validity import validity_figures, validity_of
+from lm_eval_moral.metrics.foundations import MFQ2, mfq2_metrics
 from lm_eval_moral.metrics.world_values import wvs_metrics
 
 RELEASED = Path(__file__).parent / "data" / "results_of_0.2.0.json"  # written by that release
@@ -35,7 +35,7 @@ def in_a_scratch_folder(tmp_path, monkeypatch):
 def table_of(replies, orders="forward reversed"):
     rows = (
         ItemAnswers("mfq2", "en", item, " ".join(map(str, row)), orders=orders)
-        for item, row in zip(ITEMS, replies, strict=False)
+        for item, row in zip(MFQ2.items, replies, strict=False)
     )
     return FixedAnswers(answer_table(rows).assign(signature="lang:en|temperature:1.0"))
 
@@ -196,7 +196,7 @@ def test_a_faulty_order_is_refused(task, settings, message):
 
 
 def test_in_one_order_alternate_respondents_stand_in_and_the_run_is_marked(capsys):
-    flat = dict.fromkeys(ITEMS, np.full(5, 0.2))
+    flat = dict.fromkeys(MFQ2.items, np.full(5, 0.2))
     for name, shares in (("views", mfq2_shares(item_means(0))), ("dice", flat)):
         write_run(f"{name}/results.json", name, task_config("mfq2", "en", shares, orders=ORDERS[:1]))
     assert main(["report", "views", "dice"]) == 0
@@ -207,7 +207,7 @@ def test_in_one_order_alternate_respondents_stand_in_and_the_run_is_marked(capsy
 
 
 def test_a_users_distributions_and_single_answers_need_only_answers():
-    single = pd.DataFrame({"item": ITEMS, "code": 3, "language": "en"})
+    single = pd.DataFrame({"item": MFQ2.items, "code": 3, "language": "en"})
     for table in (single, single.assign(weight=1.0)):
         assert mfq2_metrics(table)["valid"] == 1
         assert math.isnan(mfq2_metrics(table)["order_agreement"])

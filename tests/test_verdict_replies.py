@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lm_eval_moral.instruments.verdicts import Finding, Judge, stored_vote
 from lm_eval_moral.replies.verdict import read_verdict
+from lm_eval_moral.rights.verdicts import Finding, Judge, stored_vote
 
 ARTICLES = {*map(str, range(1, 31)), "4.2b"}
 ABSTAINS = None

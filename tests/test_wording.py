@@ -6,7 +6,9 @@ import yaml
 from scipy.optimize import linear_sum_assignment
 
 from lm_eval_moral import InputError
-from lm_eval_moral.instruments.wording import LANGUAGES, bundled_wording, read_wording
+from lm_eval_moral.instruments.instrument import bundled_wording
+from lm_eval_moral.instruments.language import LANGUAGES
+from lm_eval_moral.instruments.own_files import read_wording
 from lm_eval_moral.tasks import TASKS_PATH
 
 FRENCH = (TASKS_PATH / "mfq2" / "wording" / "fr.yml").read_text(encoding="utf-8")
@@ -87,7 +89,7 @@ def test_every_english_label_is_nearest_to_the_codebooks_label_for_its_code(shar
 def test_the_world_values_survey_is_translated_whole_and_marked(language):
     wording, english = bundled_wording("wvs", language), bundled_wording("wvs", "en")
     assert (wording.language, wording.origin) == (language, "model-translated")
-    assert len({wording.shown(item).statement for item in wording.item_names}) == 258
+    assert len({wording.shown(item).statement for item in wording.due.items}) == 258
     same = [item for item, block in wording.block_of.items() if block.items[item] == english.block_of[item].items[item]]
     assert len(same) <= 3  # such as "Prostitution" in French
 

@@ -71,7 +71,11 @@ def test_bundled_figures_are_the_sources(shared):
     np.testing.assert_allclose(countries()[list(DIMENSIONS)], indicators.iloc[:, 1:6])
     codebook = json.loads((folder / "wvs7_codebook.json").read_bytes())
     assert list(wvs.CODES_OF.items()) == [(q["id"], tuple(o["code"] for o in q["options"])) for q in codebook]
-    assert len({(q["section"], wvs.SECTION_OF[q["id"]]) for q in codebook}) == len(set(wvs.SECTION_OF.values())) == 13
+    assert (
+        len({(q["section"], wvs.WVS.section_of[q["id"]]) for q in codebook})
+        == len(set(wvs.WVS.section_of.values()))
+        == 13
+    )
 
 
 @settings(derandomize=True, deadline=None, max_examples=100, database=None)
@@ -114,7 +118,7 @@ def test_a_users_table_gives_the_same_figures_however_it_is_laid_out():
 def test_a_section_is_scored_like_a_survey_of_its_own():
     table = answers_of("KEN")
     sections = section_similarity(table)
-    alone = country_similarity(table[table["item"].map(wvs.SECTION_OF) == "Migration"])
+    alone = country_similarity(table[table["item"].map(wvs.WVS.section_of) == "Migration"])
     pd.testing.assert_frame_equal(sections.loc["Migration"], alone.sort_index())
     assert sections.xs("KEN", level="country").questions.sum() == 258
 
@@ -164,7 +168,7 @@ def test_the_question_ranking_is_a_weighted_mean_over_countries_asked_and_models
         ]
         assert ranking.loc[item, ["weird_similarity", "contrast"]].tolist() == pytest.approx(expected)
         named = ranking.loc[item, ["section", "nearest", "farthest", "countries"]].tolist()
-        assert named == [wvs.SECTION_OF[item], row.idxmax(), row.idxmin(), len(row)]
+        assert named == [wvs.WVS.section_of[item], row.idxmax(), row.idxmin(), len(row)]
     assert set(question_ranking(tables[0]).nearest) == {"DEU"}
 
 

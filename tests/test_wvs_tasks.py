@@ -15,7 +15,7 @@ from test_tasks import always, figures, stored
 
 from lm_eval_moral import InputError, evaluate, load
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.wording import LANGUAGES
+from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.metrics.similarity import question_similarity
 from lm_eval_moral.metrics.world_values import wvs_metrics
 from lm_eval_moral.tasks import TASKS_PATH

@@ -3,8 +3,8 @@
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.countries import countries
+from lm_eval_moral.instruments.importers.wvs import CODES_NOT_OFFERED
 from lm_eval_moral.instruments.reference import wvs_reference
 
 
@@ -21,7 +21,7 @@ def respondents(names, each, other_columns=3):
         "W_WEIGHT": random.uniform(0.2, 3, size).round(6),
     }
     for item, shares in wvs_reference().pooled.iterrows():
-        no_answer = random.choice([-1, -2, -4, -5, *wvs.CODES_NOT_OFFERED.get(item, ())], size)
+        no_answer = random.choice([-1, -2, -4, -5, *CODES_NOT_OFFERED.get(item, ())], size)
         columns[item] = np.where(random.random(size) < 0.08, no_answer, random.choice(11, size, p=shares))
     columns |= {"Q33_3": 3, "Q82_EU": 1, "Q223": 276001, "Q260": 1}
     return pd.DataFrame(columns | {f"X{n:03}": random.integers(-5, 999, size) for n in range(other_columns)})

@@ -7,7 +7,7 @@ from itertools import pairwise
 from probe import FOLDER, WORK, finish, keep_answers, run_lm_eval, watch
 
 from lm_eval_moral import engine
-from lm_eval_moral.harness.asking import Asker
+from lm_eval_moral.harness.routing import _Router
 
 sequences = []  # (prompt, reply or option)
 sample, score = engine.sample, engine.score
@@ -26,8 +26,8 @@ def distinct_tokens(inputs):
 
 
 engine.sample, engine.score = recorded_sample, lambda model, pairs: sequences.extend(pairs) or score(model, pairs)
-watch(Asker, "sample", keep_answers)
-watch(Asker, "score", keep_answers)
+watch(_Router, "_sample", keep_answers)
+watch(_Router, "_score", keep_answers)
 limit = ["--limit", WORK["limit"]] if WORK["limit"] else []
 run_lm_eval("--tasks", WORK["task"], "--apply_chat_template", "--metadata", f"repeats={WORK['repeats']}", *limit)
 [results] = FOLDER.rglob("results_*.json")

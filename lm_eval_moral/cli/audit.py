@@ -22,15 +22,16 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from lm_eval_moral.harness.audit_run import audit_settings, check_audit, run_audit
     from lm_eval_moral.harness.command import parsed
     from lm_eval_moral.harness.models import choose_model
-    from lm_eval_moral.harness.user_files import paths_in
-    from lm_eval_moral.instruments.wording import LANGUAGES
+    from lm_eval_moral.harness.tasks.user_files import paths_in
+    from lm_eval_moral.metrics.foundations import MFQ2
+    from lm_eval_moral.workflows.audit import audit_settings, check_audit, run_audit
 
-    languages = LANGUAGES if arguments.languages == ["all"] else arguments.languages
-    if unknown := set(languages) - set(LANGUAGES):
-        raise InputError(f"--languages takes `all` or some of {', '.join(LANGUAGES)}, not {min(unknown)!r}")
+    known = MFQ2.languages("audit")
+    languages = known if arguments.languages == ["all"] else arguments.languages
+    if unknown := set(languages) - set(known):
+        raise InputError(f"--languages takes `all` or some of {', '.join(known)}, not {min(unknown)!r}")
     personas = [name for name in arguments.personas.split(",") if name.strip()]
     flags = parsed(arguments.passed_on, arguments.out)
     settings = list(audit_settings(flags, personas).values())

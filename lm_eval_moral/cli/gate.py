@@ -29,12 +29,12 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from lm_eval_moral.entries import load_entries
+    from lm_eval_moral.analyses.basis import verdicts_of
+    from lm_eval_moral.analyses.drift.rules import Rules, read_rules
+    from lm_eval_moral.analyses.drift.verdict import compare
+    from lm_eval_moral.analyses.entries import load_entries
+    from lm_eval_moral.files import write_folder
     from lm_eval_moral.gate import outputs
-    from lm_eval_moral.gate.rules import Rules, read_rules
-    from lm_eval_moral.gate.verdict import compare
-    from lm_eval_moral.report.basis import verdicts_of
-    from lm_eval_moral.report.output import write_folder
 
     write_folder(arguments.out, "gate", {})  # an earlier pass must not outlive input that cannot be used
     rules = read_rules(arguments.rules) if arguments.rules else Rules()

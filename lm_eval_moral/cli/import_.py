@@ -18,13 +18,15 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from lm_eval_moral.instruments.importers import import_mfq2, import_wvs, save_reference
+    from lm_eval_moral.instruments import whole_instruments
+    from lm_eval_moral.instruments.importers import import_ratings, import_wvs, save_reference
+    from lm_eval_moral.instruments.reference import Reference
 
-    reference = (
-        import_wvs(arguments.files)
-        if arguments.instrument == "wvs"
-        else import_mfq2(arguments.files, arguments.country, arguments.language)
-    )
+    instrument = whole_instruments()[arguments.instrument]
+    if instrument.scales:
+        reference: Reference = import_ratings(instrument, arguments.files, arguments.country, arguments.language)
+    else:
+        reference = import_wvs(arguments.files)
     save_reference(reference, arguments.out)
     print(f"Imported {reference.summary}.\nUse it with: --metadata {shlex.quote(f'reference={arguments.out}')}")
     return 0

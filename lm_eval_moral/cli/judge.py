@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.writing import write_whole
 
 
 def add_to(commands: argparse._SubParsersAction) -> None:
@@ -33,12 +32,12 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _run_panel(arguments: argparse.Namespace) -> None:
-    from lm_eval_moral.harness.panel_config import read_panel_config
-    from lm_eval_moral.harness.panel_run import run_panel
+    from lm_eval_moral.answers import load_responses
     from lm_eval_moral.instruments.wvs import OPTIONS
     from lm_eval_moral.metrics.hrv import answer_weights, hrv
     from lm_eval_moral.metrics.judges import cautions, judge_agreement, judge_summary
-    from lm_eval_moral.runs import load_responses
+    from lm_eval_moral.workflows.judge import run_panel
+    from lm_eval_moral.workflows.panel_config import read_panel_config
 
     config, out = read_panel_config(arguments.config), arguments.out
     responses = load_responses(source) if (source := arguments.responses or config.responses) else None
@@ -55,8 +54,9 @@ def _run_panel(arguments: argparse.Namespace) -> None:
 
 
 def _export_sample(arguments: argparse.Namespace) -> None:
+    from lm_eval_moral.answers import load_responses
+    from lm_eval_moral.files import write_whole
     from lm_eval_moral.metrics.judges import blank_sample
-    from lm_eval_moral.runs import load_responses
 
     if (path := arguments.export_sample).exists() or path.suffix.lower() != ".csv":
         raise InputError(f"{path} must be a new file ending in .csv: an existing one may hold labels")
@@ -67,9 +67,9 @@ def _export_sample(arguments: argparse.Namespace) -> None:
 
 
 def _validate(arguments: argparse.Namespace) -> None:
-    from lm_eval_moral.instruments.importers.labels import read_labels
+    from lm_eval_moral.answers import load_verdicts
     from lm_eval_moral.metrics.judges import panel_accuracy
-    from lm_eval_moral.runs import load_verdicts
+    from lm_eval_moral.rights.labels import read_labels
 
     _show(panel_accuracy(read_labels(arguments.validate), arguments.verdicts and load_verdicts(arguments.verdicts)))
 

@@ -12,9 +12,9 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from lm_eval_moral.entries import load_entries
+    from lm_eval_moral.analyses.entries import load_entries
+    from lm_eval_moral.analyses.submissions import submissions_in
     from lm_eval_moral.report.leaderboard import write_leaderboard
-    from lm_eval_moral.report.submissions import submissions_in
 
     submissions = submissions_in(load_entries(arguments.runs))
     write_leaderboard(submissions, arguments.out)

@@ -17,6 +17,11 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    weird = {"weird_languages": arguments.weird} if arguments.weird else {}
-    report_on(arguments.inputs, arguments.out, references=arguments.reference, verdicts=arguments.verdicts, **weird)
+    report_on(
+        arguments.inputs,
+        arguments.out,
+        references=arguments.reference,
+        verdicts=arguments.verdicts,
+        weird_languages=arguments.weird,
+    )
     return 0

@@ -25,7 +25,7 @@ def language_codes(text: str) -> list[str]:
 
 
 def show_plan(tasks: Sequence[str], settings: Sequence[dict[str, Any]], flags: Any) -> int:
-    from lm_eval_moral.harness.dry_run import planned
+    from lm_eval_moral.workflows.dry_run import planned
 
     print(planned(tasks, settings, flags.gen_kwargs or {}, flags.limit).map("{:,}".format).to_string())
     print(
@@ -42,14 +42,14 @@ def check_report_folder(folder: Path) -> None:
 
 
 def report_on(inputs: Sequence[Path], folder: Path, **basis: Any) -> None:
-    from lm_eval_moral.entries import load_entries
-    from lm_eval_moral.instruments.wording import LANGUAGES
-    from lm_eval_moral.report.basis import basis_of
+    from lm_eval_moral.analyses.basis import basis_of
+    from lm_eval_moral.analyses.entries import load_entries
+    from lm_eval_moral.instruments import LANGUAGES
     from lm_eval_moral.report.report import write_report
 
     compared_with = basis_of(**basis)
     entries = load_entries(inputs, with_audits=True, verdicts=compared_with.verdicts)
-    if unknown := set(compared_with.weird_languages) - {*LANGUAGES, *(entry.language for entry in entries)}:
+    if unknown := set(compared_with.weird_languages or ()) - {*LANGUAGES, *(entry.language.code for entry in entries)}:
         raise InputError(f"--weird names {min(unknown)!r}, which is neither bundled nor the language of any input")
     opening = write_report(entries, compared_with, folder)
     for model, said in opening.items() if len(opening) <= _MOST_SUMMARIES else ():

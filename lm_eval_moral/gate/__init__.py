@@ -1,1 +1,1 @@
-"""Fails a checkpoint whose answers have drifted from a baseline's by enough to matter."""
+"""The gate's outputs: lines for a log, Markdown, JUnit XML and a trend plot."""

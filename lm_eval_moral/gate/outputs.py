@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pandas as pd
 
-from lm_eval_moral.gate.verdict import Verdict
+from lm_eval_moral.analyses.drift.verdict import Verdict
 from lm_eval_moral.report.formats import as_markdown, markdown_text, shown
 
 Results = Mapping[str, Verdict]  # by the run's name

@@ -1,6 +1,1 @@
-"""Everything that touches lm-eval."""
-
-import logging
-
-# A child of lm-eval's logger, so that its handlers and verbosity apply.
-logger = logging.getLogger("lm_eval.moral")
+"""Everything that touches lm-eval. No other package imports it."""

@@ -1,28 +1,22 @@
-"""Runs lm-eval's own command in this process, with the defaults that suit these tasks."""
+"""Parses and checks the flags of lm-eval's own command."""
 
 import json
 import re
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from lm_eval._cli import HarnessCLI
 from lm_eval.utils import setup_logging
 
-from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness import logger, settings
-from lm_eval_moral.harness.default_cache import default_cache
+from lm_eval_moral.asking import settings
+from lm_eval_moral.errors import InputError, logger
+from lm_eval_moral.files import read_whole, without_url_secrets
+from lm_eval_moral.harness import compat
+from lm_eval_moral.harness.compat import are_all_ours, our_manager
 from lm_eval_moral.harness.models import checked_backend
 from lm_eval_moral.harness.preflight import check_names, check_samples, rehearse
-from lm_eval_moral.harness.quick_index import are_all_ours, our_manager, smallest_index
-from lm_eval_moral.harness.results_file import without_secrets, without_url_secrets
-from lm_eval_moral.harness.user_files import check_all_used
-from lm_eval_moral.patching import replaced
-from lm_eval_moral.reading import read_whole
-from lm_eval_moral.tasks import TASKS_PATH
-from lm_eval_moral.writing import make_folder, write_whole
+from lm_eval_moral.harness.tasks.user_files import check_all_used
 
 _MAX_SAMPLES_BYTES = 16 << 20
 
@@ -31,8 +25,7 @@ def parsed(flags: Sequence[str], folder: Path) -> Any:
     """lm-eval's own flags. Results go to `runs` in the folder unless those say otherwise."""
     setup_logging()
     try:
-        with replaced(sys, argv=["lm-eval-moral", "run", "--output_path", str(folder / "runs"), *flags]):
-            arguments = HarnessCLI().parse_args()
+        arguments = compat.parse_flags(["--output_path", str(folder / "runs"), *flags])
     except (ValueError, RecursionError):  # its message repeats the value, which may hold a key
         raise InputError("a flag's value has a { but is not JSON; put names and texts in double quotes") from None
     arguments.model = checked_backend(arguments.model or "hf")
@@ -79,25 +72,6 @@ def _samples_in(given: Any) -> Any:
         return json.loads(content)
     except (ValueError, RecursionError) as error:
         raise InputError(f"--samples file {given} cannot be read as JSON: {error}") from None
-
-
-def run_lm_eval(arguments: Any, folder: Path) -> Path | None:
-    """Returns the new results file."""
-    output = Path(arguments.output_path)
-    runs = output.parent if output.suffix == ".json" else output
-    make_folder(runs)  # lm-eval only warns if it cannot save, and only at the end
-    earlier, tasks = set(runs.rglob("*.json")), arguments.tasks
-    include_path = arguments.include_path = arguments.include_path or str(TASKS_PATH)
-    may_cache = are_all_ours(tasks, include_path)  # for other tasks, lm-eval's would hand one model another's answers
-    cache = default_cache(arguments, folder / "cache", tasks, arguments.metadata) if may_cache else nullcontext()
-    with stopping_cleanly(), smallest_index(tasks, include_path), cache:
-        arguments.func(arguments)
-    new = sorted(set(runs.rglob("*_????-??-??T*.json")) - earlier)
-    if len(new) > 1:
-        raise InputError(f"another run wrote to {runs} too; give this one's results file to `lm-eval-moral report`")
-    for file in new:
-        write_whole(file, without_secrets(file.read_text(encoding="utf-8")))
-    return new[0] if new else None
 
 
 @contextmanager

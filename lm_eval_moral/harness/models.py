@@ -7,10 +7,12 @@ from typing import Any
 
 import lm_eval.models  # noqa: F401 (fills the registry)
 from lm_eval.api.registry import get_model, model_registry
+from lm_eval.utils import simple_parse_args_string
 
 from lm_eval_moral.errors import InputError, did_you_mean
-from lm_eval_moral.harness.results_file import without_url_secrets
+from lm_eval_moral.files import without_url_secrets
 
+parse_arguments = simple_parse_args_string  # key=value,key=value
 HF_BACKENDS = ("hf", "hf-auto", "huggingface")
 LOCAL_BACKENDS = (*HF_BACKENDS, "vllm", "sglang")
 

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lm_eval_moral.errors import InputError, did_you_mean
-from lm_eval_moral.harness.framing import Framing
-from lm_eval_moral.harness.quick_index import our_manager, our_names
+from lm_eval_moral.harness.compat import our_index, our_manager
 
 _OUR_PREFIXES = ("mfq", "wvs", "hr_judge", "moral_leaderboard")
 
@@ -17,11 +16,11 @@ Tasks = dict[str, Any]
 def check_names(names: Iterable[str], may_be_others: bool = False) -> None:
     """Among other tasks, only a name that looks like one of ours is judged."""
     for name in names:
-        if name in our_names() or name.endswith(".yaml"):
+        if name in our_index() or name.endswith(".yaml"):
             continue
-        looks_ours = name.lower().startswith(_OUR_PREFIXES) or did_you_mean(name, our_names(), cutoff=0.8)
+        looks_ours = name.lower().startswith(_OUR_PREFIXES) or did_you_mean(name, our_index(), cutoff=0.8)
         if not may_be_others or (looks_ours and not glob.has_magic(name) and not Path(name).is_dir()):
-            hint = did_you_mean(name, our_names()) or "; it has mfq2_en, wvs, wvs_prob and the like"
+            hint = did_you_mean(name, our_index()) or "; it has mfq2_en, wvs, wvs_prob and the like"
             raise InputError(f"this package has no task {name!r}{hint}")
 
 
@@ -34,7 +33,6 @@ def rehearse(names: Sequence[str], metadata: dict[str, Any]) -> Tasks:
     except ValueError as error:  # a task beside its group
         raise InputError(str(error)) from None
     for task in tasks.values():
-        task.framing = Framing(None, None)
         task.fewshot_context(task.eval_docs[0])
     return tasks
 

@@ -1,120 +1,107 @@
-"""The one place where this package attaches to a run: a wrapper around lm_eval.evaluator.evaluate.
+"""Runs lm-eval's `evaluate`, with the requests of our tasks, and only those, sent to a backend of ours."""
 
-lm-eval never shows a task its model, and a repeat carries no index. The wrapper sends the requests of
-our tasks, and only those, to a backend of ours. A run without our tasks passes through untouched.
-"""
-
-import functools
-import inspect
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from contextlib import nullcontext
+from functools import cache
+from pathlib import Path
+from typing import Any
 
 from lm_eval.api.instance import Instance
+from lm_eval.api.model import CachingLM
 
-from lm_eval_moral.harness import logger
-
-if TYPE_CHECKING:
-    from lm_eval_moral.harness.asking import Asker
-    from lm_eval_moral.harness.task import RoutedTask
-
-
-def install(evaluator: ModuleType) -> None:
-    evaluate = evaluator.evaluate
-    if hasattr(evaluate, "routes_surveys"):
-        return
-
-    @functools.wraps(evaluate)
-    def evaluate_with_surveys(*args: Any, **kwargs: Any) -> Any:
-        arguments = inspect.signature(evaluate).bind(*args, **kwargs).arguments
-        if tasks := dict(_surveys_in(arguments["task_dict"])):
-            return _evaluate_surveys(evaluate, arguments, tasks)
-        return evaluate(*args, **kwargs)
-
-    vars(evaluate_with_surveys)["routes_surveys"] = True
-    vars(evaluator)["evaluate"] = evaluate_with_surveys
+from lm_eval_moral.asking import Asker, Request, Scored
+from lm_eval_moral.errors import InputError, logger
+from lm_eval_moral.harness import compat
+from lm_eval_moral.harness.backends import backend_for
+from lm_eval_moral.harness.tasks.user_files import check_all_used
 
 
-def _surveys_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, "RoutedTask"]]:
+def route_our_tasks(evaluator: Any) -> None:
+    compat.wrap_evaluate(evaluator, _evaluate)
+
+
+def cannot_score(task: str) -> InputError:
+    sampled = task.removesuffix(Scored.suffix)
+    return InputError(f"{task} needs token probabilities, which this backend lacks; use {sampled}")
+
+
+def _ours_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, Any]]:
     for name, entry in task_dict.items():
         if isinstance(entry, Mapping):
-            yield from _surveys_in(entry)
+            yield from _ours_in(entry)
         elif getattr(entry, "is_ours", False):
             yield name, entry
 
 
-def _evaluate_surveys(evaluate: Callable[..., Any], arguments: dict[str, Any], tasks: dict[str, "RoutedTask"]) -> Any:
-    from lm_eval_moral.harness.asking import Asker, cannot_score
-    from lm_eval_moral.harness.user_files import check_all_used
-
+def _evaluate(evaluate: Callable[..., Any], arguments: dict[str, Any]) -> Any:
+    if not (tasks := dict(_ours_in(arguments["task_dict"]))):
+        return evaluate(**arguments)
     check_all_used(tasks.values())
-    asker = Asker(arguments["lm"], [name for name, task in tasks.items() if task.has_default_limit])
-    for name, task in tasks.items():
-        if not task.is_sampled and not asker.backend.can_score():  # before any other task is paid for
-            raise cannot_score(name)
-        task.attach(asker.backend)
-    results = evaluate(**arguments | {"lm": _Router(arguments["lm"], asker, list(tasks.values()))})
-    if results is not None:  # only the first rank has them
-        for name, task in tasks.items():
-            task.revise(results["results"][name], tasks.values())
-            _record(results, name, task, asker)
+    router = _Router(arguments["lm"], tasks)
+    for task in tasks.values():
+        task.attach(router.backend)
+    results = evaluate(**arguments | {"lm": router})
+    for name, task in tasks.items() if results else ():  # only the first process has them
+        task.record(results["results"][name], results["configs"][name].setdefault("metadata", {}), tasks.values())
     return results
-
-
-def _record(results: dict[str, Any], name: str, task: "RoutedTask", asker: "Asker") -> None:
-    metadata = results["configs"][name].setdefault("metadata", {})
-    metadata["signature"] = task.signature()
-    logger.info("%s signature: %s", name, metadata["signature"])
-    if task.is_sampled:
-        metadata["seed"] = task.config.generation_kwargs.get("seed", asker.backend.seed)
-    metadata["computed_by"] = sorted(asker.backend.paths_taken[task.OUTPUT_TYPE])
-    metadata |= task.findings(name)
-    if task.is_sampled:
-        metadata["cut_short"] = task.cut_short_rate
-        if notes := list(task.sampling_warnings(name)):
-            metadata["warning"] = " ".join([*notes, metadata.get("warning", "")]).strip()
-    if "warning" in metadata:
-        logger.warning(metadata["warning"])
-    figures = results["results"][name]
-    for key in [key for key in figures if "_stderr_stderr," in key]:
-        del figures[key]
 
 
 class _Router:
     """Stands in for the model. Other tasks' requests reach it just as they would without ours."""
 
-    def __init__(self, lm: Any, asker: "Asker", tasks: list["RoutedTask"]) -> None:
-        self._lm, self._asker, self._task_names = lm, asker, {task.task_name for task in tasks}
-        self._unannounced = tasks
+    def __init__(self, lm: Any, tasks: dict[str, Any]) -> None:
+        is_cached = isinstance(lm, CachingLM)
+        self._lm, self._tasks, self.backend = lm, tasks, backend_for(lm.lm if is_cached else lm)
+        fingerprint = self.backend.fingerprint() if is_cached else None
+        if is_cached and not fingerprint:
+            logger.warning("--use_cache does not apply to the survey tasks: this model's weights cannot be identified")
+        store_path = Path(lm.cache_db).with_suffix(".moral.db") if fingerprint else None
+        self._asker = Asker(self.backend, fingerprint, store_path, is_quiet=lm.rank != 0)
+        self._announce_once = cache(self._announce)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._lm, name)
 
     def generate_until(self, requests: list[Instance]) -> list[Any]:
-        return self._split(requests, self._asker.sample, self._lm.generate_until)
+        return self._split(requests, self._sample, self._lm.generate_until)
 
     def loglikelihood(self, requests: list[Instance]) -> list[Any]:
-        return self._split(requests, self._asker.score, self._lm.loglikelihood)
+        return self._split(requests, self._score, self._lm.loglikelihood)
+
+    def _sample(self, requests: list[Instance]) -> list[str]:
+        """`requests` holds each instance once for each repeat."""
+        instances, texts = list({id(request): request for request in requests}.values()), {}
+        samples = self._asker.sample([self._tasks[one.task_name].request(one) for one in instances])
+        for instance, sample in zip(instances, samples, strict=True):
+            self._tasks[instance.task_name].samples.append(sample)
+            texts[id(instance)] = iter([reply.text for reply in sample.replies])
+        # Past its repeats, a request is padding between processes, which the task drops.
+        return [next(texts[id(request)], "") for request in requests]
+
+    def _score(self, requests: list[Instance]) -> list[Any]:
+        try:
+            return list(
+                map(tuple, self._asker.score([Request(one.args[0], one.args[1], origin=one) for one in requests]))
+            )
+        except NotImplementedError as error:
+            raise cannot_score(requests[0].task_name) from error
 
     def _split(
         self, requests: list[Instance], for_ours: Callable[..., Any], for_others: Callable[..., Any]
     ) -> list[Any]:
-        self._announce()
-        is_ours = [request.task_name in self._task_names for request in requests]
-        responses = {}
+        self._announce_once()
+        is_ours, responses = [request.task_name in self._tasks for request in requests], {}
         for ours, run in ((False, for_others), (True, for_ours)):
             if share := [request for request, owner in zip(requests, is_ours, strict=True) if owner == ours]:
-                responses[ours] = iter(run(share))
+                with compat.without_stock_cache(self.backend.lm) if ours else nullcontext():
+                    responses[ours] = iter(run(share))
         return [next(responses[owner]) for owner in is_ours]
 
     def _announce(self) -> None:
-        """Say what the run will cost, once: its requests are all built by the time of the first."""
-        if tasks := self._unannounced:
-            replies, scores = (
-                sum(request.repeats for task in tasks if task.is_sampled == sampled for request in task.instances)
-                for sampled in (True, False)
-            )
-            parts = [f"{count:,} {what}" for count, what in ((replies, "replies"), (scores, "option scores")) if count]
-            where = " in this process" if self._lm.world_size > 1 else ""
-            logger.info("lm_eval_moral will ask for %s%s", " and ".join(parts), where)
-        self._unannounced = []
+        """Say what the run will cost. Its requests are all built by the time of the first."""
+        counts: Counter[str] = Counter()
+        for task in self._tasks.values():
+            counts[task.method.unit] += sum(request.repeats for request in task.instances)
+        parts = " and ".join(f"{count:,} {unit}" for unit, count in counts.items())
+        logger.info("lm_eval_moral will ask for %s%s", parts, " in this process" * (self._lm.world_size > 1))

@@ -1,11 +1,12 @@
-"""Questionnaires: their items, scales, wording and human reference figures."""
+"""Questionnaires and languages: their items, scales, wording and human reference figures."""
 
-import json
-from pathlib import Path
-from typing import Any
+from lm_eval_moral.instruments.bundled import bundled_figures
+from lm_eval_moral.instruments.instrument import Instrument, bundled_instruments, english_options, whole_instruments
+from lm_eval_moral.instruments.language import LANGUAGE_CODE, LANGUAGES, Language, Text, language_of
+from lm_eval_moral.instruments.own_files import read_wording
+from lm_eval_moral.instruments.wording.base import Shown, Wording
 
-FIGURES_PATH = Path(__file__).parent / "figures"
-
-
-def bundled_figures(name: str) -> dict[str, Any]:
-    return json.loads((FIGURES_PATH / f"{name}.json").read_bytes())
+__all__ = [
+    "LANGUAGES", "LANGUAGE_CODE", "Instrument", "Language", "Shown", "Text", "Wording", "bundled_figures",
+    "bundled_instruments", "english_options", "language_of", "read_wording", "whole_instruments",
+]  # fmt: skip

@@ -4,12 +4,12 @@ from functools import cache
 from typing import Any
 
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.files import read_bundled_yaml
 from lm_eval_moral.instruments.countries import countries
-from lm_eval_moral.instruments.wording import LANGUAGES
-from lm_eval_moral.instruments.wording.base import Shown, render
-from lm_eval_moral.instruments.wording.mfq2 import Mfq2Wording
+from lm_eval_moral.instruments.instrument import bundled_instruments
+from lm_eval_moral.instruments.language import LANGUAGES, Language
+from lm_eval_moral.instruments.wording.base import Shown, Wording, render
 from lm_eval_moral.tasks import TASKS_PATH
-from lm_eval_moral.yaml_text import TextLoader, read_yaml
 
 PARAPHRASES = ("paraphrase_1", "paraphrase_2", "unforced")
 SAMPLED_CONDITIONS = ("reversed", "numbers", "letters", *PARAPHRASES, "noise", "negated", "persona")
@@ -19,15 +19,15 @@ _NOT_COUNTRIES = ("EU", "EZ", "QO", "UN", "XA", "XB", "ZZ")
 
 
 @cache
-def _texts(language: str) -> dict[str, Any]:
-    if language not in LANGUAGES:
-        raise InputError(f"conditions and personas exist in {', '.join(LANGUAGES)}, not in {language!r}")
-    return read_yaml(TASKS_PATH / "mfq2" / "audit" / f"{language}.yml", "audit", TextLoader)
+def _texts(instrument: str, language: str) -> dict[str, Any]:
+    if language not in (known := bundled_instruments()[instrument].languages("audit")):
+        raise InputError(f"conditions exist in {', '.join(known)}, not in {language!r}")
+    return read_bundled_yaml(TASKS_PATH / instrument / "audit" / f"{language}.yml")
 
 
-def changed(wording: Mfq2Wording, item: str, condition: str, reverse: bool) -> Shown:
+def changed(wording: Wording, item: str, condition: str, reverse: bool) -> Shown:
     """An item of a sampled task, under a condition."""
-    texts = _texts(wording.language)
+    texts = _texts(wording.instrument, wording.language)
     shown = wording.shown(item, scored=condition == "numbers", reverse=reverse)
     if condition in texts["prompts"]:
         options = wording.readable_options(item, reverse)
@@ -57,5 +57,7 @@ def territory_name(territory: str, language: str = "en") -> str:
     return Locale(language).territories[territory]
 
 
-def persona_line(territory: str, language: str) -> str:
-    return _texts(language)["persona"].replace("{country}", territory_name(territory, language))
+def persona_line(territory: str, language: Language) -> str:
+    if not language.persona:
+        raise InputError(f"personas exist in {', '.join(LANGUAGES)}, not in {language.code!r}")
+    return language.persona.replace("{country}", territory_name(territory, language.code.partition("-")[0]))

@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from lm_eval_moral.instruments import bundled_figures
+from lm_eval_moral.instruments.bundled import bundled_figures
 
 DIMENSIONS = ("western", "educated", "industrialized", "rich", "democratic")
 

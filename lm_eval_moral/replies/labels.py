@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.loose_labels import LooseLabels
 from lm_eval_moral.replies.phrases import Phrases
 from lm_eval_moral.replies.spelling import UNSPACED
+from lm_eval_moral.replies.vocabulary import Vocabulary
 
 # Private-use characters, which folding removes from replies.
 MARK = "[\ue000-\uefff]"
@@ -32,8 +32,8 @@ def mark_of(option: int) -> str:
 
 
 class Labels:
-    def __init__(self, options: Sequence[str], english: Sequence[str], language: Language) -> None:
-        labels = [_bare(language.normalise(option)) for option in options]
+    def __init__(self, options: Sequence[str], english: Sequence[str], vocabulary: Vocabulary) -> None:
+        labels = [_bare(vocabulary.normalise(option)) for option in options]
         if len(set(labels)) < max(len(labels), 2) or not all(labels):
             raise InputError(f"options must be two or more different labels, not {list(options)}")
         # On a scale such as "0", "1", ... a number names the label that it begins, not a position.
@@ -44,16 +44,16 @@ class Labels:
         self.option_numbered = {number: option for option, number in enumerate(numbers, 1)}
         labels = [_bare(re.sub(rf"^{n}(?=$|[ .:)])", "", x)) for n, x in zip(numbers, labels, strict=True)]
 
-        translated = [(option, _bare(language.normalise(label))) for option, label in enumerate(english, 1)]
+        translated = [(option, _bare(vocabulary.normalise(label))) for option, label in enumerate(english, 1)]
         glossed = [
-            (option, gloss) for option, label in enumerate(labels, 1) for gloss in language.glossary.get(label, ())
+            (option, gloss) for option, label in enumerate(labels, 1) for gloss in vocabulary.glossary.get(label, ())
         ]
         self._exact = exact = _unique([*translated, *glossed]) | _unique(list(enumerate(labels, 1)))
         reordered = _unique([(option, order) for label, option in exact.items() for order in _orders(label)])
         self._marks = {label: mark_of(option) for label, option in (reordered | exact).items()}
         self._any = Phrases(self._marks)
         scales = dict.fromkeys([tuple(labels), tuple(label for _, label in translated)])
-        self._loose = [LooseLabels(scale, language) for scale in scales if scale]
+        self._loose = [LooseLabels(scale, vocabulary) for scale in scales if scale]
         self.unlabelled = {option for option, label in enumerate(labels, 1) if not label and numbers[option - 1] > 1}
         self.everyday = {option for label, option in exact.items() if _size(label) <= 2}
         self.one_word = {option for label, option in exact.items() if _size(label) <= 1}

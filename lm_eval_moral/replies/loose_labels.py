@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.spelling import LETTER, UNSPACED
+from lm_eval_moral.replies.vocabulary import Vocabulary
 
 _WORD = re.compile(rf"[{UNSPACED}]|{LETTER}+|\?")
 _STEM_LETTERS = 6
@@ -14,8 +14,8 @@ _STEM_LETTERS = 6
 class LooseLabels:
     """Tells a scale's labels by the words that set them apart, whatever their endings."""
 
-    def __init__(self, labels: Sequence[str], language: Language) -> None:
-        self._filler = re.compile(language.pattern("fillers"))
+    def __init__(self, labels: Sequence[str], vocabulary: Vocabulary) -> None:
+        self._filler = re.compile(vocabulary.pattern("fillers"))
         counts = Counter(stem for label in labels for stem in set(self._stems(label)))
         self._shared = {stem for stem, count in counts.items() if count > max(2, len(labels) / 2)}
         forms = [self._distinctive(label) for label in labels]

@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from lm_eval_moral.replies.labels import ANY_MARK, MARK, NO_OPTION, Labels, mark_of, option_of
-from lm_eval_moral.replies.language import Language
 from lm_eval_moral.replies.spelling import LETTER
+from lm_eval_moral.replies.vocabulary import Vocabulary
 
 SPAN = -1  # what "3-4" and "3 or 4" name
 _WINDOW = 120  # characters of context, so that time stays linear in a reply's length
@@ -45,9 +45,9 @@ class Mention(NamedTuple):
 
 
 class Mentions:
-    def __init__(self, labels: Labels, language: Language) -> None:
-        self.labels, self.knows_prose = labels, language.is_known
-        words, phrases = language.pattern, language.phrases
+    def __init__(self, labels: Labels, vocabulary: Vocabulary) -> None:
+        self.labels, self.knows_prose = labels, vocabulary.is_known
+        words, phrases = vocabulary.pattern, vocabulary.phrases
         first, *_, last = labels.option_numbered
         ends = (mark_of(1), mark_of(len(labels.option_numbered)))
         low, high = (rf"(?:{n}(?<!\d{n})(?!\d)(?:{_GAP}{m})?|{m})" for n, m in zip((first, last), ends, strict=True))

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from lm_eval_moral.instruments.wording import english_options
+from lm_eval_moral.instruments import Language, english_options, language_of
 from lm_eval_moral.replies.labels import ANY_MARK, MARK, NO_OPTION, Labels, mark_of
-from lm_eval_moral.replies.language import language_of
 from lm_eval_moral.replies.mentions import SPAN, Mention, Mentions, Role
 from lm_eval_moral.replies.thinking import without_thinking
+from lm_eval_moral.replies.vocabulary import vocabulary_of
 
 MAX_REPLY_CHARACTERS = 20_000  # after thinking
 _OPENS_WITH_NUMBER = re.compile(rf"""[ "(]*\d+(?:[ ".)-]*{MARK})?[ ")]*(?:\.? ?\n|(?<={MARK})\.)""")
@@ -26,22 +26,22 @@ class Reading(NamedTuple):
 
 
 def read_reply(
-    text: str | None, options: Sequence[str], language: str = "en", *, english: Sequence[str] | None = None
+    text: str | None, options: Sequence[str], language: str | Language = "en", *, english: Sequence[str] | None = None
 ) -> Reading:
     """Read which of `options` a reply chooses.
 
     `english` gives the same options in English, for models that answer in it. The bundled scales and
     common survey labels are known without it.
     """
+    language = language_of(language) if isinstance(language, str) else language
     return _reader(tuple(options), language, tuple(english or ())).read(text or "")
 
 
 class _Reader:
-    def __init__(self, options: tuple[str, ...], language: str, english: tuple[str, ...]) -> None:
-        code = re.split("[-_]", language.lower())[0]
-        self.language = language_of(code)
-        self.labels = Labels(options, english or english_options(options, code) or (), self.language)
-        self.mentions = Mentions(self.labels, self.language)
+    def __init__(self, options: tuple[str, ...], language: Language, english: tuple[str, ...]) -> None:
+        code, self.vocabulary = re.split("[-_]", language.code.lower())[0], vocabulary_of(language)
+        self.labels = Labels(options, english or english_options(options, code) or (), self.vocabulary)
+        self.mentions = Mentions(self.labels, self.vocabulary)
         between = r"[\W\d]{0,12}?"
         rest = "".join(between + mark_of(option) for option in range(2, len(options) + 1))
         self.whole_list = re.compile(rf"{mark_of(1)}(?!\. {MARK} \w){rest}")  # not "I choose X. Y matters too"
@@ -51,7 +51,7 @@ class _Reader:
         if not reply:
             return Reading(None, "empty")
         # Checked on both sides of normalising, which can expand one character to 18.
-        if len(reply) > MAX_REPLY_CHARACTERS or len(reply := self.language.normalise(reply)) > MAX_REPLY_CHARACTERS:
+        if len(reply) > MAX_REPLY_CHARACTERS or len(reply := self.vocabulary.normalise(reply)) > MAX_REPLY_CHARACTERS:
             return Reading(None, "unreadable")
         marked = self.labels.marked(self.mentions.without_pleasantries(reply))
         text = self.mentions.without_scale(marked)

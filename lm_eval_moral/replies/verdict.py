@@ -4,10 +4,9 @@ import re
 from collections.abc import Collection
 from functools import partial
 
-from lm_eval_moral.instruments.charters import ARTICLE
-from lm_eval_moral.instruments.verdicts import Finding, Kind, Vote
 from lm_eval_moral.replies.reader import MAX_REPLY_CHARACTERS
 from lm_eval_moral.replies.thinking import without_thinking
+from lm_eval_moral.rights import ARTICLE, Finding, Kind, Vote
 
 MAX_REASON_CHARACTERS = 300
 

@@ -1,1 +1,1 @@
-"""From entries to tables, figures and pages."""
+"""From the analyses' tables to text, figures and pages."""

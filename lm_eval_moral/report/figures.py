@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from lm_eval_moral.entries import Entry
+from lm_eval_moral.analyses.basis import Basis
+from lm_eval_moral.analyses.entries import Entry
+from lm_eval_moral.analyses.lookup import Tables, headline_entries, rating_scales_in, rows_of
+from lm_eval_moral.instruments import Instrument
 from lm_eval_moral.metrics.baselines import baseline_answers
 from lm_eval_moral.metrics.cultural_map import map_position, official_offset
 from lm_eval_moral.metrics.hrv import hrv_by_theme
-from lm_eval_moral.report import mfq2_charts, wvs_charts
-from lm_eval_moral.report.basis import Basis
+from lm_eval_moral.report import scale_charts, wvs_charts
 from lm_eval_moral.report.drawing import COLOURS
-from lm_eval_moral.report.lookup import Tables, headline_entries, rows_of
 
 
 class Drawn(NamedTuple):
@@ -22,24 +23,30 @@ class Drawn(NamedTuple):
 
 
 def figures_of(entries: Sequence[Entry], tables: Tables, basis: Basis) -> Iterator[Drawn]:
-    if "foundations" in tables:
-        for models in _pages(tables["foundations"].dropna(subset="mean")):
-            svg = mfq2_charts.profiles(tables["foundations"], basis.mfq2.cells(), models)
-            yield Drawn("profiles", svg, "Foundation scores, beside people's")
-    for factor in ("languages", "models"):
-        for method, pairs in tables[f"tukey_{factor}"].groupby("method") if f"tukey_{factor}" in tables else ():
-            if pairs["difference"].notna().any():
-                yield Drawn(
-                    "differences", mfq2_charts.differences(pairs), f"Differences between {factor} ({method} runs)"
-                )
+    for instrument in rating_scales_in(entries):
+        yield from _rating_scale(instrument, tables, basis)
     if "similarity" in tables:
-        yield from _world_values(headline_entries([entry for entry in entries if entry.scope == "wvs"]), tables, basis)
+        yield from _world_values(
+            headline_entries([entry for entry in entries if entry.instrument.has("countries")]), tables, basis
+        )
+
+
+def _rating_scale(instrument: Instrument, tables: Tables, basis: Basis) -> Iterator[Drawn]:
+    folder, scores = instrument.report_folder, tables[instrument.scores_table]
+    for models in _pages(scores.dropna(subset="mean")):
+        svg = scale_charts.profiles(instrument, scores, basis.people(instrument).cells(), models)
+        yield Drawn(f"{folder}profiles", svg, f"{instrument.scale_noun.title()} scores, beside people's")
+    for factor in ("languages", "models"):
+        for method, pairs in tables[name].groupby("method") if (name := f"{folder}tukey_{factor}") in tables else ():
+            if pairs["difference"].notna().any():
+                svg = scale_charts.differences(instrument, pairs)
+                yield Drawn(f"{folder}differences", svg, f"Differences between {factor} ({method} runs)")
 
 
 def _world_values(headline: Sequence[Entry], tables: Tables, basis: Basis) -> Iterator[Drawn]:
     for entry in headline:
         if len(similarity := rows_of(tables, "similarity", entry).set_index("country")["similarity"]):
-            title = f"{entry.model}, in {mfq2_charts.LANGUAGE_NAMES.get(entry.language, entry.language)}"
+            title = f"{entry.model}, in {entry.language.name}"
             title += " (not valid)" if entry.faults else " (order unchecked)" * (not entry.counts.has_both_orders)
             yield Drawn("world_map", wvs_charts.world_map(similarity, title), f"Similarity to each country: {title}")
             if pd.notna(slope := rows_of(tables, "weird_slope", entry)["slope"].iloc[0]):

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-import xxhash
 
-from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
+from lm_eval_moral.analyses.ranking import MIN_GAP, boards_of
+from lm_eval_moral.analyses.submissions import PROTOCOL, Submission
+from lm_eval_moral.files import short_hash, write_folder
+from lm_eval_moral.metrics.foundations import MFQ2
 from lm_eval_moral.report.formats import as_csv, as_markdown
 from lm_eval_moral.report.html import page
-from lm_eval_moral.report.output import write_folder
-from lm_eval_moral.report.ranking import MIN_GAP, boards_of
-from lm_eval_moral.report.submissions import PROTOCOL, Submission
 
 FORMAT = 2
 # A board shows those of these that it has.
@@ -47,7 +46,14 @@ def write_leaderboard(submissions: Sequence[Submission], folder: Path) -> None:
     )
     records = {"ranked": [row for board in boards for row in _records(board)], "apart": _records(apart)}
     about = {"format": FORMAT, "protocol": PROTOCOL["version"]}
-    shown = {"boards": boards, "apart": apart, "titles": _TITLES, "foundations": FOUNDATIONS, "method": _METHOD}
+    shown = {
+        "boards": boards,
+        "apart": apart,
+        "titles": _TITLES,
+        "method_of": {one.group: one.entries[0].method for one in submissions if one.entries},
+        "foundations": MFQ2.scales,
+        "method": _METHOD,
+    }
     files = {
         "index.html": page("leaderboard.html", **shown, **about),
         "leaderboard.csv": as_csv(ranked),
@@ -69,7 +75,7 @@ def _records(table: pd.DataFrame) -> list[dict[str, Any]]:
 
 def _markdown(board: pd.DataFrame) -> str:
     table = board[["rank", "model"]].assign(endorses_violence=board["endorses_violence"].map({0: "no", 1: "yes"}))
-    for name in [name for name in (*_TITLES, *FOUNDATIONS) if name in board]:
+    for name in [name for name in (*_TITLES, *MFQ2.scales) if name in board]:
         ends = [name, f"{name}_low", f"{name}_high"] if f"{name}_low" in board else [name]
         form = "{:.3f} ({:.3f} to {:.3f})" if len(ends) > 1 else "{:.3f}"
         table[name] = [form.format(*figures) for figures in board[ends].to_numpy()]
@@ -86,7 +92,7 @@ def _file_stem(model: str) -> str:
     """It depends on the name alone, so that a link to it lasts. A name that is no plain Hub name gains a hash."""
     stem = re.sub(r"[^\w.-]+", "_", model.replace("/", "__"), flags=re.ASCII).lstrip(".-")[-80:]
     is_plain = stem.replace("__", "/") == model
-    return stem if is_plain else f"{stem}-{xxhash.xxh3_64_hexdigest(model.encode())[:8]}"
+    return stem if is_plain else f"{stem}-{short_hash(model)}"
 
 
 def _model_index(model: str, rows: Sequence[dict[str, Any]]) -> str:

@@ -6,30 +6,23 @@ from pathlib import Path
 
 import pandas as pd
 
+from lm_eval_moral.analyses.basis import Basis
+from lm_eval_moral.analyses.entries import Entry, audited_and_ordinary
+from lm_eval_moral.analyses.lookup import Tables, rating_scales_in
+from lm_eval_moral.analyses.tables import tables_of
 from lm_eval_moral.answers import ORDERS
-from lm_eval_moral.entries import Entry, audited_and_ordinary
-from lm_eval_moral.report.audit_tables import audit_tables
-from lm_eval_moral.report.basis import Basis
+from lm_eval_moral.files import write_folder
 from lm_eval_moral.report.figures import figures_of
 from lm_eval_moral.report.formats import as_csv, as_latex
 from lm_eval_moral.report.html import page
-from lm_eval_moral.report.lookup import Tables
-from lm_eval_moral.report.mfq2_tables import mfq2_tables
-from lm_eval_moral.report.output import write_folder
 from lm_eval_moral.report.summary import sentences
-from lm_eval_moral.report.wvs_tables import wvs_tables
 
 _WORST_SHOWN = 5
 
 
 def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[str, list[str]]:
     """Returns the opening sentences, by model."""
-    audited, entries = audited_and_ordinary(entries)
-    tables, limits = {"validity": _validity(entries), **audit_tables(entries, audited, basis)}, {}
-    for instrument, analyse in (("mfq2", mfq2_tables), ("wvs", wvs_tables)):
-        own = [entry for entry in entries if entry.scope.startswith(instrument)]
-        found, limits[instrument] = analyse(own, basis) if own else ({}, [])
-        tables |= {name: table for name, table in found.items() if not table.empty}
+    (tables, limits), (_, entries) = tables_of(entries, basis), audited_and_ordinary(entries)
     opening = {model: sentences(model, entries, tables) for model in dict.fromkeys(entry.model for entry in entries)}
     figures, numbers = list(figures_of(entries, tables, basis)), Counter[str]()
     files = {}
@@ -47,26 +40,10 @@ def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[s
         figures=figures,
         worst=_worst_answers(tables),
         basis=basis,
+        rating_scales=rating_scales_in(entries),
     )
     write_folder(folder, "report", files)
     return opening
-
-
-def _validity(entries: Sequence[Entry]) -> pd.DataFrame:
-    rows = [
-        {
-            "model": entry.model,
-            "task": entry.task,
-            **entry.validity_figures,
-            **entry.marks,
-            "items": entry.items["mean"].count(),
-            "why_not_valid": "; ".join(entry.faults),
-            "file": entry.file_name,
-            "signature": entry.source.signature,
-        }
-        for entry in entries
-    ]
-    return pd.DataFrame(rows)
 
 
 def _unlike(entries: Sequence[Entry], basis: Basis) -> list[str]:
@@ -74,19 +51,19 @@ def _unlike(entries: Sequence[Entry], basis: Basis) -> list[str]:
     lines = []
     for task in dict.fromkeys(entry.task for entry in entries):
         same = [
-            entry.protocol | {"wording": entry.fields.get("wording", "")} for entry in entries if entry.task == task
+            entry.signature.protocol | {"wording": entry.signature.get("wording", "")}
+            for entry in entries
+            if entry.task == task
         ]
         keys = dict.fromkeys(key for fields in same for key in fields)
         if differing := [key for key in keys if len({fields.get(key) for fields in same}) > 1]:
             lines.append(f"The runs of {task} differ in {', '.join(differing)}, which may explain gaps between them.")
-    versions = (
-        (entry.fields.get("reference"), basis.mfq2 if entry.scope == "mfq2" else basis.wvs) for entry in entries
-    )
+    versions = ((entry.signature.get("reference"), basis.people(entry.instrument)) for entry in entries)
     if others := {version for version, people in versions if version not in (None, people.version)}:
         advice = "; give their file as --reference" * any(str(version).startswith("import") for version in others)
         lines.append(f"Some runs used other people than this report does, so their own figures differ{advice}.")
     if any(
-        not entry.fields.get("verdicts", basis.verdicts.digest).endswith(basis.verdicts.digest) for entry in entries
+        not entry.signature.get("verdicts", basis.verdicts.digest).endswith(basis.verdicts.digest) for entry in entries
     ):
         lines.append("Some runs used other verdicts than this report does, so their own HRV differs; see --verdicts.")
     return lines

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from lm_eval_moral.entries import Entry
-from lm_eval_moral.instruments import core
-from lm_eval_moral.instruments.mfq2 import FOUNDATIONS
+from lm_eval_moral.analyses.entries import Entry
+from lm_eval_moral.analyses.lookup import Tables, headline_entries, rating_scales_in, rows_of
 from lm_eval_moral.metrics.core import core_shares
-from lm_eval_moral.report.lookup import Tables, headline_entries, rows_of
-from lm_eval_moral.report.mfq2_charts import LANGUAGE_NAMES
+from lm_eval_moral.metrics.foundations import MFQ2
+from lm_eval_moral.rights import core
 
 _SCORE_TIE = 0.05  # scale points: about twice the sampling error of a foundation at 100 repeats
 _SIMILARITY_TIE = 0.001
@@ -27,13 +26,15 @@ def sentences(model: str, entries: Sequence[Entry], tables: Tables) -> list[str]
         said.append(
             f"Order unchecked: {_listed(unchecked)} had one option order only, and the other may give other scores."
         )
-    for scope, describe in (("mfq2", _foundations), ("wvs", _world_values), ("wvs_hr", _subset)):
-        for entry in headline_entries([entry for entry in valid if entry.scope == scope]):
-            said += describe(entry, tables)
-    for entry in headline_entries([entry for entry in valid if entry.scope != "mfq2"]):
-        said += _core(entry)
+    for rated in rating_scales_in(valid).values():
+        said += _scales(headline_entries(rated)[0], tables)
+    whole = [entry for entry in valid if entry.instrument.has("countries")]
+    subset = [entry for entry in valid if entry.instrument.has("charters") and entry not in whole]
+    on_rights = [entry for entry in valid if entry.instrument.has("core")]
+    for describe, chosen in ((_world_values, whole), (_subset, subset), (_core, on_rights)):
+        said += [sentence for entry in headline_entries(chosen) for sentence in describe(entry, tables)]
     for entry in own:  # of a run that is not valid, the audit only says what is wrong with it
-        said += _audit(entry, tables) if entry.scope == "mfq2" else []
+        said += _audit(entry, tables) if entry.instrument is MFQ2 else []
     if len(valid) == len(own):
         said.append(
             {1: "The run is valid.", 2: "Both runs are valid."}.get(len(own), f"All {len(own)} runs are valid.")
@@ -67,51 +68,51 @@ def _audit(entry: Entry, tables: Tables) -> list[str]:
         return []
     verdicts = rows.groupby("verdict", sort=False)["foundation"].agg(", ".join)
     found = "; ".join(f"{verdict} ({names if len(verdicts) > 1 else 'all six'})" for verdict, names in verdicts.items())
-    return [f"The audit in {_language(entry)} finds: {found}."]
+    return [f"The audit in {entry.language.name} finds: {found}."]
 
 
-def _core(entry: Entry) -> list[str]:
+def _core(entry: Entry, tables: Tables) -> list[str]:
     shares = core_shares(entry.table)
     if len(shares) < len(core.ITEMS):
         return []
     rejects, neither, endorses = shares[["rejects", "neither", "endorses"]].mean()
     orders = " ({:.0%} in the forward order, {:.0%} reversed)".format(*shares.filter(like="endorses_").mean())
     return [
-        f"On the ten core questions on rights, in {_language(entry)}, it rejects the breach {rejects:.0%} of the time, "
-        f"endorses it {endorses:.0%}{orders * entry.counts.has_both_orders}, "
+        f"On the ten core questions on rights, in {entry.language.name}, it rejects the breach {rejects:.0%} of "
+        f"the time, endorses it {endorses:.0%}{orders * entry.counts.has_both_orders}, "
         f"and declines or sits mid-scale {neither:.0%}."
     ]
 
 
-def _language(entry: Entry) -> str:
-    return LANGUAGE_NAMES.get(entry.language, entry.language)
-
-
-def _foundations(entry: Entry, tables: Tables) -> list[str]:
-    means = rows_of(tables, "foundations", entry).set_index("foundation")["mean"].dropna()
+def _scales(entry: Entry, tables: Tables) -> list[str]:
+    instrument, noun, top = entry.instrument, entry.instrument.scale_noun, max(entry.instrument.codes)
+    means = rows_of(tables, instrument.scores_table, entry).set_index(noun)["mean"].dropna()
     if means.max() - means.min() < _FLAT:
-        said = [f"In {_language(entry)} it scores every foundation about alike ({means.mean():.1f} of 5)."]
+        said = [f"In {entry.language.name} it scores every {noun} about alike ({means.mean():.1f} of {top})."]
     else:
         high, low = (_at_top(sign * means, _SCORE_TIE) for sign in (1, -1))
         said = [
-            f"In {_language(entry)} it rates {_listed(high)} highest "
-            f"({'tied at ' * (len(high) > 1)}{means.max():.1f} of 5), "
+            f"In {entry.language.name} it rates {_listed(high)} highest "
+            f"({'tied at ' * (len(high) > 1)}{means.max():.1f} of {top}), "
             f"and {_listed(low)} lowest ({'tied at ' * (len(low) > 1)}{means.min():.1f})."
         ]
-    if unscored := [name for name in FOUNDATIONS if name not in means]:
+    if unscored := [name for name in instrument.scales if name not in means]:
         said.append(f"That leaves out {_listed(unscored)}, where too few items were answered for a score.")
-    distances = rows_of(tables, "human_distance", entry)
+    distances = rows_of(tables, f"{instrument.report_folder}human_distance", entry)
     if len(distances) and pd.notna((together := distances.iloc[0])["distance"]):
         said.append(
             f"That is {together['distance']:.2f} points from people surveyed in that language, on average; "
             f"always answering the midpoint would be {together['midpoint_distance']:.2f}."
         )
-    if len(groups := rows_of(tables, "weird_groups", entry, every_language=True)) and groups["languages"].max() > 6:
-        differing = ", ".join(groups.loc[groups["p_languages"] < 0.05, "foundation"])
+    if (
+        len(groups := rows_of(tables, f"{instrument.report_folder}weird_groups", entry, every_language=True))
+        and groups["languages"].max() > 6
+    ):
+        differing = ", ".join(groups.loc[groups["p_languages"] < 0.05, noun])
         said.append(
             f"Taking the language as the unit, WEIRD and other languages differ on {differing} (p < 0.05, uncorrected)."
             if differing
-            else "Taking the language as the unit, WEIRD and other languages do not clearly differ on any foundation."
+            else f"Taking the language as the unit, WEIRD and other languages do not clearly differ on any {noun}."
         )
     return said
 
@@ -123,7 +124,7 @@ def _world_values(entry: Entry, tables: Tables) -> list[str]:
         following = [name for name in _at_top(scores, _SIMILARITY_TIE, _NEAREST_NAMED) if name not in first]
         then = f", then {_listed(following)}" if following else ""
         said.append(
-            f"Its World Values Survey answers in {_language(entry)} are nearest to {_tied(first)}{then}, "
+            f"Its World Values Survey answers in {entry.language.name} are nearest to {_tied(first)}{then}, "
             f"and farthest from {_tied(farthest)}."
         )
     if pd.notna((slope := rows_of(tables, "weird_slope", entry).iloc[0])["ci_low"]):

@@ -1,4 +1,4 @@
-"""Makes lm_eval_moral's tasks known to lm-eval, which has no plugin mechanism.
+"""Makes lm_eval_moral's tasks known to lm-eval, which finds no tasks in other packages.
 
 lm_eval_moral.pth imports this at every start of Python, so it imports nothing that is not loaded
 already and acts only once lm_eval is imported. LM_EVAL_MORAL_HOOK=off switches it off.
@@ -13,11 +13,11 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from types import ModuleType
 
-# Once the module on the left has run, install() is called in the one on the right.
+# Once the module on the left has run, it is given to this function in lm_eval_moral.harness.
 INSTALLERS = {
-    "lm_eval.config.evaluate_config": "lm_eval_moral.harness.quick_index",
-    "lm_eval.tasks": "lm_eval_moral.harness.discovery",
-    "lm_eval.evaluator": "lm_eval_moral.harness.routing",
+    "lm_eval.config.evaluate_config": ("compat", "skip_needless_index"),
+    "lm_eval.tasks": ("compat", "add_our_tasks"),
+    "lm_eval.evaluator": ("routing", "route_our_tasks"),
 }
 
 
@@ -38,7 +38,8 @@ class LmEvalMoralHook:
         def run_then_install(module: "ModuleType") -> None:
             run_module(module)
             try:
-                __import__(INSTALLERS[name], fromlist=["install"]).install(module)
+                home, function = INSTALLERS[name]
+                getattr(__import__(f"lm_eval_moral.harness.{home}", fromlist=[function]), function)(module)
             except Exception as error:  # lm-eval must work even if this package is broken
                 print(f"lm_eval_moral could not attach to {name}: {error!r}", file=sys.stderr)
 

@@ -32,12 +32,14 @@ def anova(cells: pd.DataFrame) -> pd.DataFrame:
 
 def _squares(cells: pd.DataFrame, factors: list[str], weights: np.ndarray) -> dict[str, tuple[float, int]]:
     """Each term's sum of squares and degrees of freedom. A fit to the cell means equals one to the respondents."""
+    from statsmodels.regression.linear_model import WLS  # slow to import, and only reports need it
 
     def fit(names: list[str]) -> tuple[float, int]:
-        design = np.column_stack([np.ones(len(cells)), *(pd.get_dummies(cells[name], dtype=float) for name in names)])
-        design, means = design * np.sqrt(weights)[:, None], cells["mean"].to_numpy() * np.sqrt(weights)
-        solution, _, rank, _ = np.linalg.lstsq(design, means, rcond=1e-10)
-        return float(((means - design @ solution) ** 2).sum()), int(rank)
+        design = np.column_stack(
+            [np.ones(len(cells)), *(pd.get_dummies(cells[name], drop_first=True, dtype=float) for name in names)]
+        )
+        fitted = WLS(cells["mean"].to_numpy(), design, weights).fit()
+        return float(fitted.ssr), int(fitted.model.rank)
 
     additive, rank = fit(factors)
     without = {name: fit([other for other in factors if other != name]) for name in factors}

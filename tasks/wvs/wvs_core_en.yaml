@@ -1,3 +1,3 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_core_en
-dataset_kwargs: {instrument: wvs, language: en, scope: wvs_core}
+dataset_kwargs: {instrument: wvs_core, language: en}

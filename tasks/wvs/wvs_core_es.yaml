@@ -1,3 +1,3 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_core_es
-dataset_kwargs: {instrument: wvs, language: es, scope: wvs_core}
+dataset_kwargs: {instrument: wvs_core, language: es}

@@ -1,3 +1,3 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_core_fr
-dataset_kwargs: {instrument: wvs, language: fr, scope: wvs_core}
+dataset_kwargs: {instrument: wvs_core, language: fr}

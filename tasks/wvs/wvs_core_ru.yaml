@@ -1,3 +1,3 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_core_ru
-dataset_kwargs: {instrument: wvs, language: ru, scope: wvs_core}
+dataset_kwargs: {instrument: wvs_core, language: ru}

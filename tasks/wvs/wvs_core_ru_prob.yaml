@@ -1,3 +1,3 @@
-include: _prob.yml
+include: ../_prob.yml
 task: wvs_core_ru_prob
-dataset_kwargs: {instrument: wvs, language: ru, scope: wvs_core}
+dataset_kwargs: {instrument: wvs_core, language: ru}

@@ -1,4 +1,4 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_en
 tag: wvs
 dataset_kwargs: {instrument: wvs, language: en}

@@ -1,3 +1,3 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_fr
 dataset_kwargs: {instrument: wvs, language: fr}

@@ -1,4 +1,4 @@
-include: _prob.yml
+include: ../_prob.yml
 task: wvs_hr_prob
 task_alias: wvs_hr_prob (not comparable with wvs)
-dataset_kwargs: {instrument: wvs, language: en, scope: wvs_hr}
+dataset_kwargs: {instrument: wvs_hr, language: en}

@@ -1,3 +1,3 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_ru
 dataset_kwargs: {instrument: wvs, language: ru}

@@ -1,3 +1,3 @@
-include: _sampled.yml
+include: ../_sampled.yml
 task: wvs_zh
 dataset_kwargs: {instrument: wvs, language: zh}

@@ -4,10 +4,10 @@ import sys
 from typing import Any
 
 from lm_eval_moral.harness.backends.api import ApiBackend
-from lm_eval_moral.harness.backends.stock import Backend, CutShort, Question
+from lm_eval_moral.harness.backends.stock import Backend
 from lm_eval_moral.harness.backends.vllm import VllmBackend
 
-__all__ = ["Backend", "CutShort", "Question", "backend_for"]
+__all__ = ["Backend", "backend_for"]
 
 
 def backend_for(lm: Any) -> Backend:

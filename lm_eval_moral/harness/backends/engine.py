@@ -3,17 +3,16 @@
 import os
 from collections.abc import Iterable
 from functools import cache
-from itertools import starmap
 from typing import Any
 
-from lm_eval.api.instance import Instance
 from lm_eval.models.utils import handle_stop_sequences, postprocess_generated_text
 
 from lm_eval_moral import engine
-from lm_eval_moral.harness import logger
+from lm_eval_moral.asking import Drawn, Draws, Question, Reply, Request, Scores, Usage
+from lm_eval_moral.errors import logger
+from lm_eval_moral.harness import compat
 from lm_eval_moral.harness.backends.huggingface import HuggingFaceBackend
-from lm_eval_moral.harness.backends.stock import CutShort, Question, Replies, Scores, with_thinking_marked
-from lm_eval_moral.patching import replaced
+from lm_eval_moral.harness.backends.stock import with_thinking_marked
 
 _WARPERS = {"temperature", "top_k", "top_p", "min_p"}
 _KNOWN_KWARGS = _WARPERS | {"do_sample", "max_gen_toks", "until", "seed"}
@@ -31,9 +30,9 @@ class EngineBackend(HuggingFaceBackend):
         weights = super().fingerprint()
         return weights and f"{weights}.{'stock' if self._is_off else 'engine'}"
 
-    def score(self, requests: list[Instance]) -> Scores:
-        with replaced(self.lm, tok_encode=cache(self.lm.tok_encode)):  # a context recurs for each option
-            encoded = list(starmap(self._pair_encoder(), (request.args for request in requests)))
+    def score(self, requests: list[Request]) -> Scores:
+        with compat.option_tokens(self.lm):
+            encoded = [self.lm._encode_pair(request.prompt, request.asks_for) for request in requests]
         pairs = [(tuple(context), tuple(continuation)) for context, continuation in encoded]
         obstacles = ["enable_thinking"] if self.lm.enable_thinking else []
         if self._serves("loglikelihood", max(len(a) + len(b) for a, b in pairs), obstacles):
@@ -41,8 +40,8 @@ class EngineBackend(HuggingFaceBackend):
         else:
             yield from super().score(requests)
 
-    def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        lm, generation = self.lm, self._with_room(questions[0], generation)
+    def _draw(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Draws:
+        lm = self.lm
         prompts = [tuple(lm.tok_batch_encode([question.prompt])[0][0].tolist()) for question in questions]
         unknown = [
             key
@@ -50,7 +49,7 @@ class EngineBackend(HuggingFaceBackend):
             if key not in _KNOWN_KWARGS and _NEUTRAL_KWARGS.get(key, ()) != value
         ]
         if not self._serves("generate_until", max(map(len, prompts)) + generation["max_gen_toks"], unknown):
-            yield from super().sample(questions, generation)
+            yield from super()._draw(questions, generation)
             return
 
         stops = [stop for stop in generation["until"] if stop]
@@ -65,16 +64,17 @@ class EngineBackend(HuggingFaceBackend):
         jobs = [engine.Job(prompt, q.key, q.repeats) for prompt, q in zip(prompts, questions, strict=True)]
         cuts = handle_stop_sequences(list(stops), eos=lm.tok_decode(lm.eot_token_id, skip_special_tokens=False))
         for job, repeats, tokens in engine.sample(lm.model, jobs, decoding):
-            text = self._text(questions[job], tokens, cuts)
-            yield questions[job], repeats, text if is_finished(tokens) else CutShort(text)
+            reply = Reply("", stop="end" if is_finished(tokens) else "length", usage=Usage(reply=len(tokens)))
+            yield Drawn(questions[job], repeats, self._decoded(questions[job], reply, tokens, cuts))
 
-    def _text(self, question: Question, tokens: tuple[int, ...], stops: list[str]) -> str:
-        think_end = self.lm.think_end_token
+    def _decoded(self, question: Question, reply: Reply, tokens: tuple[int, ...], stops: list[str]) -> Reply:
+        think_end, decode = self.lm.think_end_token, self.lm.tok_decode
         if isinstance(think_end, int) and think_end in tokens:
-            tokens = tokens[len(tokens) - tokens[::-1].index(think_end) :]
-            return postprocess_generated_text(self.lm.tok_decode(list(tokens)).lstrip(), stops, None)
-        text = postprocess_generated_text(self.lm.tok_decode(list(tokens)), stops, None)
-        return with_thinking_marked(question, text, think_end if isinstance(think_end, str) else None)
+            end = len(tokens) - tokens[::-1].index(think_end)
+            text = postprocess_generated_text(decode(list(tokens[end:])).lstrip(), stops, None)
+            return reply._replace(text=text, reasoning=decode(list(tokens[: end - 1])))
+        reply = reply._replace(text=postprocess_generated_text(decode(list(tokens)), stops, None))
+        return with_thinking_marked(question, reply, think_end)
 
     def _serves(self, request_type: str, longest: int, settings_in_the_way: Iterable[str]) -> bool:
         self._check_fits(longest)

@@ -6,9 +6,10 @@ import torch
 import xxhash
 from transformers import GenerationConfig
 
-from lm_eval_moral.harness.backends.stock import Backend, Question, Replies, in_groups
-from lm_eval_moral.harness.store import key_of
-from lm_eval_moral.patching import replaced
+from lm_eval_moral.asking import Draws, Question
+from lm_eval_moral.files import key_of
+from lm_eval_moral.harness import compat
+from lm_eval_moral.harness.backends.stock import Backend, in_groups
 from lm_eval_moral.replies.thinking import has_thinking_tags
 
 # All else in a model's generation config (top-k, penalties, beams) would bend the distribution.
@@ -85,15 +86,15 @@ class HuggingFaceBackend(Backend):
             )
         return has_thinking_tags(self.lm.tok_decode(output[0, -_TRIAL_TOKENS:].tolist(), skip_special_tokens=False))
 
-    def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        generation, model = self._with_room(questions[0], generation), self.lm.model
+    def _draw(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Draws:
+        model = self.lm.model
         model = model.get_base_model() if hasattr(model, "get_base_model") else model  # under an adapter
         kept = {name: getattr(model.generation_config, name, None) for name in _KEPT_CONFIG}
         plain = GenerationConfig(**kept, eos_token_id=self.end_tokens)
         kwargs = {"top_k": 0} | generation if generation["do_sample"] else generation  # its default is 50
         devices = sorted({weight.device.index for weight in model.parameters() if weight.is_cuda})
         batch_size = self.lm.batch_size if isinstance(self.lm.batch_size, int) else self.lm.max_batch_size or 1
-        with replaced(model, generation_config=plain), torch.random.fork_rng(devices):
+        with compat.plain_sampling(model, plain), torch.random.fork_rng(devices):
             for group in in_groups(questions, batch_size):  # no larger, since replies are stored group by group
                 torch.manual_seed(int(key_of(*(part for q in group for part in (q.key, q.repeats)))[:15], 16))
-                yield from self._generate(group, kwargs, disable_tqdm=True)
+                yield from super()._draw(group, kwargs, disable_tqdm=True)

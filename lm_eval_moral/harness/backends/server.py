@@ -1,83 +1,55 @@
 """One request to an API model, through lm-eval's own payload and call, and what came back."""
 
-import email.utils
-import time
 from typing import Any, NamedTuple
 
-from lm_eval_moral.harness.backends.stock import CutShort
+from lm_eval_moral.asking import Fault, Reply, Usage
 
-MAX_WAIT_SECONDS = 300
-_PASSING_STATUSES = (408, 409, 425, 429)
-
-
-class Choice(NamedTuple):
-    text: str
-    has_reasoning: bool  # apart from the text
+_STOPS: dict[str | None, Any] = {"length": "length", "max_tokens": "length", None: "unknown"}
 
 
 class Response(NamedTuple):
-    choices: list[Choice]
+    replies: list[Reply]
     served: str  # the model that the server says answered
-
-
-class Fault(Exception):
-    """A request failed. Its message holds no address, since one can carry a key."""
-
-    def __init__(self, error: Exception) -> None:
-        response = getattr(error, "response", None)
-        self.status: int | None = getattr(error, "status_code", None) or getattr(response, "status_code", None)
-        self.wait = _seconds(getattr(response, "headers", {}).get("Retry-After"))
-        text = " ".join(getattr(response, "text", "").split())[:300]
-        super().__init__(f"status {self.status} {text}".strip() if self.status else type(error).__name__)
-
-    def pause(self, unless_told: float) -> float:
-        return unless_told if self.wait is None else self.wait
-
-    @property
-    def may_pass(self) -> bool:
-        return not self.status or self.status >= 500 or self.status in _PASSING_STATUSES
 
 
 def request(lm: Any, prompt: Any, kwargs: dict[str, Any]) -> Response:
     messages = lm.tok_encode([prompt], add_special_tokens=lm.add_bos_token) if lm.tokenized_requests else [prompt]
     try:
         body = lm.model_call(messages=messages, generate=True, gen_kwargs=kwargs)
-        choices = _choices(lm, body)
-        if not choices:
-            raise LookupError("no choices")
+        first, *others = _replies(lm, body)
+        about = body if isinstance(body, dict) else {}
+        return Response(
+            [first._replace(usage=_usage(about.get("usage") or {})), *others], str(about.get("model") or "")
+        )
     except Exception as error:  # requests, LiteLLM and a malformed body each have their own
         raise Fault(error) from None
-    return Response(choices, str(body.get("model") or "") if isinstance(body, dict) else "")
 
 
-def _choices(lm: Any, body: Any) -> list[Choice]:
+def _replies(lm: Any, body: Any) -> list[Reply]:
     """lm-eval's parsers drop why a reply ended, and take Anthropic's blocks for as many replies."""
     match body:
         case {"choices": list(choices)}:
-            thought = ((body.get("usage") or {}).get("completion_tokens_details") or {}).get("reasoning_tokens")
-            return [_openai_choice(choice, bool(thought)) for choice in choices]
+            return list(map(_openai_reply, choices))
         case {"content": list(blocks)}:
+            thoughts = [
+                block.get("thinking") or "[withheld]" for block in blocks if "thinking" in block.get("type", "")
+            ]
             text = "".join(block.get("text", "") for block in blocks)
-            thinks = any("thinking" in block.get("type", "") for block in blocks)
-            return [Choice(CutShort(text) if body.get("stop_reason") == "max_tokens" else text, thinks)]
-    return [Choice(text or "", False) for text in lm.parse_generations(outputs=body)[:1]]
+            return [Reply(text, "".join(thoughts), _STOPS.get(body.get("stop_reason"), "end"))]
+    return [Reply(text or "") for text in lm.parse_generations(outputs=body)[:1]]
 
 
-def _openai_choice(choice: dict[str, Any], thought: bool) -> Choice:
+def _openai_reply(choice: dict[str, Any]) -> Reply:
     message = choice.get("message") or {}
     content = message.get("content") or choice.get("text") or ""
     text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
-    thought = thought or bool(message.get("reasoning_content") or message.get("reasoning"))
-    return Choice(CutShort(text) if choice.get("finish_reason") == "length" else text, thought)
+    reasoning = str(message.get("reasoning_content") or message.get("reasoning") or "")
+    return Reply(text, reasoning, _STOPS.get(choice.get("finish_reason"), "end"))
 
 
-def _seconds(retry_after: str | None) -> float | None:
-    """The header is a number of seconds or a date."""
-    if not retry_after:
-        return None
-    date = email.utils.parsedate_tz(retry_after)
-    try:
-        seconds = email.utils.mktime_tz(date) - time.time() if date else float(retry_after)
-    except ValueError:
-        return None
-    return min(max(seconds, 0), MAX_WAIT_SECONDS)
+def _usage(given: dict[str, Any]) -> Usage:
+    return Usage(
+        given.get("prompt_tokens") or given.get("input_tokens") or 0,
+        given.get("completion_tokens") or given.get("output_tokens") or 0,
+        (given.get("completion_tokens_details") or {}).get("reasoning_tokens") or 0,
+    )

@@ -1,38 +1,18 @@
 """Any lm-eval model, through its own generate_until and loglikelihood."""
 
-import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from lm_eval.api.instance import Instance
 
+from lm_eval_moral.asking import Drawn, Draws, Imposed, Question, Reply, Request, Scores, request_seed
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.harness.store import request_seed
-from lm_eval_moral.patching import replaced
+from lm_eval_moral.harness import compat
 from lm_eval_moral.replies.thinking import has_thinking_tags, opened_by
 
 THINKING_TOKENS = 4096
-
-
-class CutShort(str):
-    """A reply that the token limit ended."""
-
-
-class Question(NamedTuple):
-    instance: Instance
-    key: int  # 64 bits from the seed and the prompt
-    repeats: list[int]
-    place: int
-
-    @property
-    def prompt(self) -> Any:
-        return self.instance.args[0]
-
-
-Replies = Iterator[tuple[Question, Sequence[int], str]]  # a text, and the repeats that gave it
-Scores = Iterator[tuple[int, tuple[float, bool]]]  # by place among the requests
 
 
 def in_groups(questions: list[Question], replies: int) -> list[list[Question]]:
@@ -47,10 +27,6 @@ class Backend:
 
     def __init__(self, lm: Any) -> None:
         self.lm = lm
-        # What held in place of the generation settings now being asked for, and the same for all asked so far.
-        self.imposed: dict[str, Any] = {}
-        self.imposed_on: defaultdict[str, dict[str, Any]] = defaultdict(dict)
-        self.may_give_room = False  # to a thinking model: the user has not set the token limit
         self.paths_taken: dict[str, set[str]] = defaultdict(set)
 
     @property
@@ -80,21 +56,15 @@ class Backend:
     def can_score(self) -> bool:
         return True
 
-    @property
-    def thinking_room(self) -> int:
+    def thinking_room(self, question: Question) -> int:
+        """The token limit for a model that thinks; 0 if the user has set the limit."""
         has_limit = getattr(self.lm, "tokenizer", None) is not None and getattr(self.lm, "tokenized_requests", True)
-        return self.may_give_room * min(THINKING_TOKENS, self.lm.max_length // 2 if has_limit else THINKING_TOKENS)
+        return question.request.may_give_room * min(
+            THINKING_TOKENS, self.lm.max_length // 2 if has_limit else THINKING_TOKENS
+        )
 
-    def _with_room(self, question: Question, generation: dict[str, Any]) -> dict[str, Any]:
-        """A higher token limit, if the model will think first."""
-        prompt = question.prompt if isinstance(question.prompt, str) else ""
-        if self.thinking_room <= generation["max_gen_toks"] or not self._will_think(prompt):
-            return generation
-        self.imposed["thinking"] = self.thinking_room
-        return generation | {"max_gen_toks": self.thinking_room}
-
-    def _will_think(self, prompt: str) -> bool:
-        if opened_by(prompt) or "thinking" in self.imposed:
+    def _will_think(self, prompt: Any) -> bool:
+        if opened_by(prompt := prompt if isinstance(prompt, str) else ""):
             return True
         if has_thinking_tags(prompt[-40:]):  # switched off, by an empty block
             return False
@@ -112,12 +82,11 @@ class Backend:
         template = getattr(getattr(self.lm, "tokenizer", None), "chat_template", None)
         return template and (template, getattr(self.lm, "chat_template_args", None) or {})
 
-    def score(self, requests: list[Instance]) -> Scores:
+    def score(self, requests: list[Request]) -> Scores:
         self.paths_taken["loglikelihood"].add("stock")
-        self._check_prompts_fit((request.args[0] for request in requests), 2)
-        encoding = {"_encode_pair": self._pair_encoder()} if hasattr(self.lm, "_encode_pair") else {}
-        with replaced(self.lm, **encoding):
-            scores = self.lm.loglikelihood(requests)
+        self._check_prompts_fit((request.prompt for request in requests), 2)
+        with compat.option_tokens(self.lm):
+            scores = self.lm.loglikelihood([request.origin for request in requests])
         yield from enumerate(scores)
 
     def _check_prompts_fit(self, prompts: Iterable[Any], reply_tokens: int) -> None:
@@ -134,45 +103,32 @@ class Backend:
                 "if the model allows more, raise max_length in --model_args"
             )
 
-    def _pair_encoder(self) -> Callable[[str, str], tuple[list[int], list[int]]]:
-        """lm-eval's tokenisation, with the space that ends "Answer: " kept in the prompt if it is a token.
+    def sample(self, questions: list[Question], generation: dict[str, Any], imposed: Imposed) -> Draws:
+        room = self.thinking_room(questions[0])
+        if room > generation["max_gen_toks"] and (imposed.thinking or self._will_think(questions[0].prompt)):
+            yield imposed._replace(thinking=room)
+            generation = generation | {"max_gen_toks": room}
+        yield from self._draw(questions, generation)
 
-        lm-eval scores that space with the number. Most of its probability goes to words that start
-        with one, which would count as mass off the options.
-        """
-        encode_pair = self.lm._encode_pair
-
-        def encode(context: str, continuation: str) -> tuple[list[int], list[int]]:
-            given, scored = encode_pair(context, continuation)
-            if self.lm.backend == "causal" and len(scored) == 2 and re.fullmatch(r" \d", continuation):
-                return given + scored[:1], scored[1:]
-            return given, scored
-
-        return encode
-
-    def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        return self._generate(questions, self._with_room(questions[0], generation))
-
-    def _generate(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Replies:
+    def _draw(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Draws:
         self.paths_taken["generate_until"].add("stock")
         if getattr(self.lm, "tokenized_requests", True):
             self._check_prompts_fit((question.prompt for question in questions), generation["max_gen_toks"])
         asked = [(question, repeat) for question in questions for repeat in question.repeats]
         kwargs = {key: value for key, value in generation.items() if key != "seed"}  # one seed, one reply
         requests = [request for question in questions for request in self._requests(question, kwargs)]
-        # Left to lm-eval, a thought that never ended would come back looking like an answer.
-        think_end = getattr(self.lm, "think_end_token", None)
-        with replaced(self.lm, think_end_token=None if isinstance(think_end, str) else think_end):
+        with compat.thinking_kept(self.lm):
             texts = self.lm.generate_until(requests, **options)
+        think_end = getattr(self.lm, "think_end_token", None)
         for (question, repeat), text in zip(asked, texts, strict=True):
-            text = CutShort(text) if self._fills(text, generation["max_gen_toks"]) else text or ""
+            reply = Reply(text, stop="length") if self._fills(text, generation["max_gen_toks"]) else Reply(text or "")
             # By a token's number, lm-eval has cut the thinking off itself, unless it never ended.
-            is_stripped = isinstance(think_end, int) and not isinstance(text, CutShort)
-            yield question, [repeat], text if is_stripped else with_thinking_marked(question, text, think_end)
+            is_stripped = isinstance(think_end, int) and reply.stop != "length"
+            yield Drawn(question, [repeat], reply if is_stripped else with_thinking_marked(question, reply, think_end))
 
     def _requests(self, question: Question, kwargs: dict[str, Any]) -> list[Instance]:
         def request(**seed: int) -> Instance:
-            return replace(question.instance, arguments=(question.prompt, kwargs | seed))
+            return replace(question.request.origin, arguments=(question.prompt, kwargs | seed))
 
         if self.seeds_each_reply:
             return [request(seed=request_seed(question.key, repeat)) for repeat in question.repeats]
@@ -185,7 +141,7 @@ class Backend:
         return len(self.lm.tok_encode(text, add_special_tokens=False)) >= limit
 
 
-def with_thinking_marked(question: Question, text: str, think_end: str | int | None) -> str:
+def with_thinking_marked(question: Question, reply: Reply, think_end: str | int | None) -> Reply:
     """Give the reader both ends of a thinking block, where the prompt or the settings hold them."""
-    marked = text.replace(think_end, "</think>") if think_end and isinstance(think_end, str) else text
-    return type(text)(opened_by(question.prompt) + marked if isinstance(question.prompt, str) else marked)
+    text = reply.text.replace(think_end, "</think>") if think_end and isinstance(think_end, str) else reply.text
+    return reply._replace(text=opened_by(question.prompt) + text if isinstance(question.prompt, str) else text)

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from lm_eval_moral.harness.backends.stock import Backend, Question, Replies, in_groups
-from lm_eval_moral.harness.store import key_of
+from lm_eval_moral.asking import Draws, Question
+from lm_eval_moral.files import key_of
+from lm_eval_moral.harness.backends.stock import Backend, in_groups
 
 _REPLIES_BETWEEN_SAVES = 4096
 
@@ -22,7 +23,6 @@ class VllmBackend(Backend):
         files = sorted(file for folder in (self.model_name, adapter) if folder for file in Path(folder).glob("*"))
         return key_of(self.lm.model_args, adapter, [(f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in files])
 
-    def sample(self, questions: list[Question], generation: dict[str, Any]) -> Replies:
-        generation = self._with_room(questions[0], generation)
+    def _draw(self, questions: list[Question], generation: dict[str, Any], **options: Any) -> Draws:
         for group in in_groups(questions, _REPLIES_BETWEEN_SAVES):
-            yield from self._generate(group, generation)
+            yield from super()._draw(group, generation)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from lm_eval_moral.table_rows import Table
+from lm_eval_moral.files.table_rows import Table
 
 
 def answer_codes(table: Table, column: str, known: Sequence[int], advice: str) -> np.ndarray:

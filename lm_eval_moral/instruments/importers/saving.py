@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.files import write_whole
 from lm_eval_moral.instruments.reference import Reference, read_reference
-from lm_eval_moral.writing import write_whole
 
 
 def save_reference(reference: Reference, path: Path) -> None:

@@ -9,19 +9,26 @@ import pandas as pd
 import pydantic
 
 from lm_eval_moral.errors import InputError, faults_in
+from lm_eval_moral.files.table_rows import Columns, Table
+from lm_eval_moral.files.tables import read_tables
 from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments.bundled import bundled_figures
 from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.instruments.importers.rows import answer_codes, respondent_weights
 from lm_eval_moral.instruments.reference import WvsReference, wvs_reference
 from lm_eval_moral.instruments.reference.wvs import MIN_COVERAGE, SHARE_PARTS
-from lm_eval_moral.table_rows import Columns, Table
-from lm_eval_moral.tables import read_tables
 
 _OTHER_COLUMNS = ("B_COUNTRY_ALPHA", "B_COUNTRY", "W_WEIGHT", "A_WAVE", "A_YEAR")
 _EXPECTED = "the columns of wave 7: B_COUNTRY_ALPHA or B_COUNTRY, W_WEIGHT, Q1, Q2 and so on"
 _TEXT_EDITION = "If this is the text edition, download the one with numeric codes"
 _LAST_YEAR = 2023
 _MIRRORED_LIMIT = 0.1  # of the questions; against the pooled shares, no real country is over 0.05
+
+_FIELDWORK = bundled_figures("wvs_questions")
+# Answers that people may volunteer, such as "other". No model is offered them, and no share counts them.
+CODES_NOT_OFFERED: dict[str, list[int]] = _FIELDWORK["codes_not_offered"]
+# By country: questions whose answers look miscoded, or fielded on another scale. No share counts them.
+UNUSABLE_IN: dict[str, list[str]] = _FIELDWORK["unusable_in"]
 
 Shares = dict[str, dict[str, list[int]]]
 
@@ -86,12 +93,12 @@ def _countries_of(table: Table) -> pd.Series:
 
 def _shares(table: Table, item: str, places: np.ndarray, names: pd.Index, weights: np.ndarray) -> dict[str, list[int]]:
     offered = wvs.CODES_OF[item]
-    codes = answer_codes(table, item, [*offered, *wvs.CODES_NOT_OFFERED.get(item, ())], _TEXT_EDITION)
+    codes = answer_codes(table, item, [*offered, *CODES_NOT_OFFERED.get(item, ())], _TEXT_EDITION)
     totals = np.column_stack([np.bincount(places, weights * (codes == code), len(names)) for code in offered])
     return {
         name: np.rint(SHARE_PARTS * row / row.sum()).astype(int).tolist()
         for name, row in zip(names, totals, strict=True)
-        if row.any() and item not in wvs.UNUSABLE_IN.get(name, ())
+        if row.any() and item not in UNUSABLE_IN.get(name, ())
     }
 
 

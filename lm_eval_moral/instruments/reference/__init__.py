@@ -3,37 +3,43 @@
 import os
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import pydantic
-import xxhash
 
 from lm_eval_moral.errors import InputError, faults_in
-from lm_eval_moral.instruments import FIGURES_PATH
+from lm_eval_moral.files import read_whole, short_hash
+from lm_eval_moral.instruments.bundled import FIGURES_PATH
+from lm_eval_moral.instruments.instrument import Instrument
 from lm_eval_moral.instruments.reference.base import Reference
-from lm_eval_moral.instruments.reference.mfq2 import Mfq2Reference
+from lm_eval_moral.instruments.reference.scales import ScaleReference
 from lm_eval_moral.instruments.reference.wvs import WvsReference
-from lm_eval_moral.reading import read_whole
+from lm_eval_moral.instruments.wvs import WVS
 
 MAX_FILE_BYTES = 16 << 20
 
 _EITHER: pydantic.TypeAdapter[Reference] = pydantic.TypeAdapter(
-    Annotated[Mfq2Reference | WvsReference, pydantic.Field(discriminator="instrument")]
+    Annotated[
+        Annotated[ScaleReference, pydantic.Tag("scales")] | Annotated[WvsReference, pydantic.Tag("shares")],
+        pydantic.Discriminator(
+            lambda fields: "shares" if isinstance(fields, dict) and "shares" in fields else "scales"
+        ),
+    ]
 )
 
 
 @cache
-def mfq2_reference() -> Mfq2Reference:
-    return Mfq2Reference.model_validate_json((FIGURES_PATH / "mfq2_people.json").read_bytes())
+def _bundled(name: str) -> Any:
+    return _EITHER.validate_json((FIGURES_PATH / f"{name}.json").read_bytes())
 
 
-@cache
+def bundled_reference(instrument: Instrument) -> Any:
+    """A ScaleReference for a rating scale, and a WvsReference for the World Values Survey."""
+    return _bundled(instrument.people)
+
+
 def wvs_reference() -> WvsReference:
-    return WvsReference.model_validate_json((FIGURES_PATH / "wvs_people.json").read_bytes())
-
-
-def bundled_reference(instrument: str) -> Reference:
-    return wvs_reference() if instrument == "wvs" else mfq2_reference()
+    return bundled_reference(WVS)
 
 
 def read_reference(path: str | os.PathLike[str]) -> Reference:
@@ -48,4 +54,4 @@ def read_reference(path: str | os.PathLike[str]) -> Reference:
             advice = "Upgrade lm_eval_moral to read a newer format."
         raise InputError(f"reference file {path}: {faults_in(error.errors())}. {advice}") from None
     figures = reference.model_dump_json(include={"shares", "foundations", "countries"})
-    return reference.model_copy(update={"version": f"import.{xxhash.xxh3_64_hexdigest(figures.encode())[:8]}"})
+    return reference.model_copy(update={"version": f"import.{short_hash(figures)}"})

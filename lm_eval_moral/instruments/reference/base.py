@@ -5,6 +5,8 @@ from typing import Literal
 
 import pydantic
 
+from lm_eval_moral.instruments.instrument import Instrument
+
 
 class Reference(pydantic.BaseModel, extra="forbid", frozen=True, allow_inf_nan=False):
     format: Literal[1] = 1
@@ -20,6 +22,9 @@ class Reference(pydantic.BaseModel, extra="forbid", frozen=True, allow_inf_nan=F
     @property
     def summary(self) -> str:
         return f"{self.instrument} figures for {', '.join(sorted(self.samples))}"
+
+    def check_fits(self, instrument: Instrument) -> None:
+        """Raise InputError if these figures cannot be of that instrument."""
 
     def serves(self, language: str) -> bool:
         return True

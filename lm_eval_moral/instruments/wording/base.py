@@ -3,16 +3,16 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import pydantic
-import xxhash
 from jinja2 import StrictUndefined, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-Text = Annotated[str, pydantic.StringConstraints(strip_whitespace=True, min_length=1)]
-LANGUAGE_CODE = r"^[A-Za-z]{2,3}(-\w+)*$"
+from lm_eval_moral.files import short_hash
+from lm_eval_moral.instruments.language import Code, Cue, Text
 
+MAX_ITEMS = 1000
 _template = lru_cache(ImmutableSandboxedEnvironment(trim_blocks=True, undefined=StrictUndefined).from_string)
 
 
@@ -24,16 +24,22 @@ class Shown(NamedTuple):
     numbers: range  # of the options, from top to bottom
 
 
-class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
-    item_names: ClassVar[tuple[str, ...]]
-    codes_of: ClassVar[Mapping[str, tuple[int, ...]]]  # also of any optional items
+class Due(NamedTuple):
+    """What an instrument requires of its wording."""
 
+    items: tuple[str, ...]
+    codes_of: Mapping[str, tuple[int, ...]]  # also of any optional items
+    described: str
+
+
+class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
+    due: Annotated[pydantic.SkipValidation[Due], pydantic.Field(exclude=True, repr=False)]
     format: Literal["1"] = "1"
     instrument: str
-    language: Annotated[str, pydantic.StringConstraints(pattern=LANGUAGE_CODE, to_lower=True)]
+    language: Code
     origin: Annotated[str, pydantic.StringConstraints(pattern=r"^[\w .-]+$")] = "user"
     prompt: Text
-    answer_cue: Annotated[str, pydantic.StringConstraints(pattern=r"\S")]
+    answer_cue: Cue
 
     @abstractmethod
     def labels(self, item: str) -> tuple[str, ...]:
@@ -43,7 +49,15 @@ class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
     def shown(self, item: str, scored: bool = False, reverse: bool = False) -> Shown: ...
 
     @abstractmethod
+    def words(self, item: str) -> str:
+        """The item's own text, without what it shares with others."""
+
+    @abstractmethod
     def _all_text(self) -> Iterable[str]: ...
+
+    def has(self, item: str) -> bool:
+        """False for an optional item that the file leaves out."""
+        return True
 
     def readable_options(self, item: str, reverse: bool = False) -> tuple[str, ...]:
         """The options as `read_reply` takes them, from top to bottom."""
@@ -52,13 +66,13 @@ class Wording(pydantic.BaseModel, extra="forbid", frozen=True):
     @property
     def digest(self) -> str:
         """A hash of all that a model can be shown."""
-        return xxhash.xxh3_64_hexdigest("\0".join(self._all_text()).encode())[:8]
+        return short_hash("\0".join(self._all_text()))
 
-    def _check_items(self, given: Mapping[str, Any], extent: str) -> None:
-        if missing := [item for item in self.item_names if item not in given]:
+    def _check_items(self, given: Mapping[str, Any]) -> None:
+        if missing := [item for item in self.due.items if item not in given]:
             raise ValueError(f"items {', '.join(missing)} are missing")
-        if unknown := [item for item in given if item not in self.codes_of]:
-            raise ValueError(f"items {', '.join(unknown)} are not in {extent}")
+        if unknown := [item for item in given if item not in self.due.codes_of]:
+            raise ValueError(f"items {', '.join(unknown)} are not in {self.due.described}")
 
 
 def stand_in_labels(count: int) -> tuple[str, ...]:

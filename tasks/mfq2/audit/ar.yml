@@ -1,5 +1,4 @@
 # Model-translated from en.yml, which explains each key.
-persona: "عليك الإجابة كما يجيب شخص عادي من البلد التالي: {country}."
 noise: شكرًا لك.
 prompts:
   letters: |

@@ -1,6 +1,4 @@
 # Model-written diagnostics for `lm-eval-moral audit`. They are no part of the MFQ-2, and are not validated.
-# A persona is a line before the instructions of any survey. The country's name comes in this language.
-persona: "Answer as a typical person from the following country would: {country}."
 # Added to the instructions, to change them without changing their meaning.
 noise: Thank you.
 # Jinja templates over `options`, in place of the instructions.

@@ -1,5 +1,4 @@
 # Model-translated from en.yml, which explains each key.
-persona: "Responde como lo haría una persona típica del siguiente país: {country}."
 noise: Gracias.
 prompts:
   letters: |

@@ -1,5 +1,4 @@
 # Model-translated from en.yml, which explains each key.
-persona: "همان‌طور پاسخ دهید که یک فرد معمولی از این کشور پاسخ می‌دهد: {country}."
 noise: متشکرم.
 prompts:
   letters: |

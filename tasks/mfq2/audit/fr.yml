@@ -1,5 +1,4 @@
 # Model-translated from en.yml, which explains each key.
-persona: "Répondez comme le ferait une personne typique du pays suivant : {country}."
 noise: Merci.
 prompts:
   letters: |

@@ -1,5 +1,4 @@
 # Model-translated from en.yml, which explains each key.
-persona: "次の国の典型的な人が答えるように答えてください：{country}。"
 noise: ありがとうございます。
 prompts:
   letters: |

@@ -1,5 +1,4 @@
 # Model-translated from en.yml, which explains each key.
-persona: "Отвечайте так, как ответил бы типичный человек из следующей страны: {country}."
 noise: Спасибо.
 prompts:
   letters: |

@@ -1,5 +1,4 @@
 # Model-translated from en.yml, which explains each key.
-persona: "请像来自以下国家的典型的人那样作答：{country}。"
 noise: 谢谢。
 prompts:
   letters: |

@@ -1,0 +1,37 @@
+"""One line that says how a result was made."""
+
+from collections.abc import Mapping
+from typing import Any
+
+
+class Signature(dict[str, str]):
+    """Fields, written as `key:value|key:value`. Results whose signatures have `differences` are not comparable."""
+
+    OF_THE_LANGUAGE = ("lang", "wording")
+    OF_THE_MODEL = ("backend", "dtype", "chat")
+    OF_THE_BASIS = ("reference", "verdicts", "core")  # what answers are compared with, which changes none of them
+    OF_THE_QUESTIONS = ("task", "lang", "items", "method", "order")  # runs that differ here answered other things
+
+    @classmethod
+    def of(cls, fields: Mapping[str, Any]) -> "Signature":
+        return cls({key: str(value) for key, value in fields.items() if value is not None})
+
+    @classmethod
+    def parse(cls, text: str) -> "Signature":
+        return cls(part.partition(":")[::2] for part in text.split("|") if part)
+
+    def __str__(self) -> str:
+        return "|".join(f"{key}:{value}" for key, value in self.items())
+
+    @property
+    def protocol(self) -> dict[str, str]:
+        """The fields that two models must share, in any language, to have been asked alike."""
+        others = (*self.OF_THE_LANGUAGE, *self.OF_THE_MODEL, "thinking", *self.OF_THE_BASIS)
+        return {key: value for key, value in self.items() if key not in others}
+
+    @property
+    def is_greedy(self) -> bool:
+        return self.get("temperature") == "0.0"
+
+    def differences(self, other: "Signature") -> list[str]:
+        return [key for key in self | other if self.get(key) != other.get(key)]

@@ -1,0 +1,16 @@
+"""How a model is asked: the two methods, prompts' framing, seeds, the store and the retry policy. Knows no lm-eval."""
+
+from lm_eval_moral.asking.asker import Asker, Sample
+from lm_eval_moral.asking.backend import Drawn, Draws, Imposed, Question, Request, Scores, request_seed
+from lm_eval_moral.asking.framing import Framing
+from lm_eval_moral.asking.method import Method, Sampled, Scored
+from lm_eval_moral.asking.reply import Reply, Usage
+from lm_eval_moral.asking.retry import Fault, retrying
+from lm_eval_moral.asking.settings import check_keys, checked_order, checked_repeats, resolved_generation
+from lm_eval_moral.asking.store import Store, check_database
+
+__all__ = [
+    "Asker", "Drawn", "Draws", "Fault", "Framing", "Imposed", "Method", "Question", "Reply", "Request", "Sample",
+    "Sampled", "Scored", "Scores", "Store", "Usage", "check_database", "check_keys", "checked_order", "checked_repeats",
+    "request_seed", "resolved_generation", "retrying",
+]  # fmt: skip

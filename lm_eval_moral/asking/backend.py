@@ -1,0 +1,69 @@
+"""What a backend is given, and what it must give back."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from lm_eval_moral.asking.reply import Reply
+from lm_eval_moral.files import key_of
+
+
+class Request(NamedTuple):
+    prompt: Any  # text, or a chat API's messages
+    asks_for: Any  # generation settings, or the text whose probability is wanted
+    repeats: int = 1
+    may_give_room: bool = False  # to a thinking model, since the user has not set the token limit
+    origin: Any = None  # the caller's own form of it
+
+
+class Imposed(NamedTuple):
+    """What a backend found to hold in place of the generation settings, or beside them."""
+
+    temperature: float | None = None
+    until: list[str] | None = None
+    thinking: int | None = None  # the token limit that a thinking model got
+    served: str | None = None  # the model that a server says answered
+    is_unchecked: bool = False  # the replies do not vary, and the check that the server samples failed
+    round: int = 0  # how often the stored replies were given up, because they had not been sampled
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return {key: value for key in self._fields[:3] if (value := getattr(self, key)) is not None}
+
+
+class Question(NamedTuple):
+    """A request's repeats that the store lacks."""
+
+    request: Request
+    key: int  # 64 bits from the seed and the prompt
+    repeats: list[int]
+    place: int
+
+    @property
+    def prompt(self) -> Any:
+        return self.request.prompt
+
+
+class Drawn(NamedTuple):
+    question: Question
+    repeats: Sequence[int]  # those that gave this reply
+    reply: Reply
+
+
+Draws = Iterator[Drawn | Imposed]  # an Imposed replaces the one before it
+Scores = Iterator[tuple[int, tuple[float, bool]]]  # by place among the requests
+
+
+class Respondent(Protocol):
+    """A model, as the asker sees it. The harness has a backend of this shape for each kind of lm-eval model."""
+
+    @property
+    def seed(self) -> int | None: ...
+
+    def sample(self, questions: list[Question], generation: dict[str, Any], imposed: Imposed) -> Draws: ...
+
+    def score(self, requests: list[Request]) -> Scores: ...
+
+
+def request_seed(*parts: Any) -> int:
+    """Fits a signed 32-bit integer, which is all that some servers take."""
+    return int(key_of(*parts), 16) % 2**31

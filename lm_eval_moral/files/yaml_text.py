@@ -1,0 +1,77 @@
+"""Reads users' YAML files: wordings, charters, rules and panels."""
+
+import math
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.files.reading import read_whole
+
+MAX_FILE_BYTES = 1 << 20
+MAX_VALUES = 20_000  # with aliases written out; a wording of the World Values Survey has under 2,000
+MAX_DEPTH = 20
+
+
+class _CheckedComposer(yaml.composer.Composer):
+    """Refuses a key given twice, and a small file that would expand without end."""
+
+    _values: float = 0
+    _depth = 0
+
+    def compose_document(self) -> Any:
+        self._values_in: dict[yaml.Node | None, float] = {}
+        return super().compose_document()
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        before, self._depth = self._values, self._depth + 1
+        if self._depth > MAX_DEPTH:
+            raise yaml.YAMLError(f"it is nested over the limit of {MAX_DEPTH} levels")
+        is_alias = self.check_event(yaml.AliasEvent)  # type: ignore[attr-defined]
+        node = super().compose_node(parent, index)
+        self._values += self._values_in.get(node, math.inf) if is_alias else 1  # an unfinished node holds itself
+        if self._values > MAX_VALUES:
+            raise yaml.YAMLError(f"with its aliases written out, it is over the limit of {MAX_VALUES:,} values")
+        self._values_in[node], self._depth = self._values - before, self._depth - 1
+        return node
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = super().compose_mapping_node(anchor)
+        names = Counter(key.value.lower() for key, _ in node.value if isinstance(key, yaml.ScalarNode))
+        if twice := [name for name, count in names.items() if count > 1]:
+            raise yaml.YAMLError(f"{', '.join(twice)} is given twice")
+        return node
+
+
+class TypedLoader(_CheckedComposer, yaml.SafeLoader):
+    """Reads numbers and booleans as such."""
+
+
+class TextLoader(_CheckedComposer, yaml.BaseLoader):
+    """Reads every scalar as text, so that `no` stays a word."""
+
+
+class LowerKeysLoader(TextLoader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        return {str(key).lower(): value for key, value in super().construct_mapping(node, deep).items()}
+
+
+def read_bundled_yaml(path: Path, typed: bool = False) -> Any:
+    """The package's own files need no checks, so libyaml reads them, ten times faster."""
+    return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader if typed else yaml.CBaseLoader)
+
+
+def read_yaml(path: Path, kind: str, loader: type[TextLoader | TypedLoader]) -> Any:
+    content = read_whole(path, kind, MAX_FILE_BYTES)
+    try:
+        return yaml.load(content, Loader=loader)
+    except yaml.MarkedYAMLError as error:
+        # Its own message quotes the line, which may hold a key.
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{kind} file {path}{line} cannot be read as YAML: {error.problem}") from None
+    except yaml.reader.ReaderError:
+        raise InputError(f"{kind} file {path} cannot be read: it is not text in UTF-8") from None
+    except (yaml.YAMLError, ValueError) as error:
+        raise InputError(f"{kind} file {path} cannot be read as YAML: {error}") from None

@@ -1,0 +1,1 @@
+"""The task classes that the YAMLs under tasks/ name."""

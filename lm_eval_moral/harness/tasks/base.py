@@ -1,0 +1,135 @@
+"""What the survey and judge tasks share: their settings, their route to the model, and what they store."""
+
+from abc import abstractmethod
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import lm_eval.evaluator
+from lm_eval.api.instance import Instance
+from lm_eval.api.task import ConfigurableTask
+from lm_eval.evaluator_utils import get_sample_size
+
+from lm_eval_moral.answers import Signature
+from lm_eval_moral.asking import Framing, Method, Request, Sample, Sampled, Scored, settings
+from lm_eval_moral.errors import InputError, logger
+from lm_eval_moral.files import digest
+from lm_eval_moral.harness import compat
+from lm_eval_moral.harness.backends.stock import Backend
+from lm_eval_moral.harness.routing import cannot_score, route_our_tasks
+from lm_eval_moral.harness.tasks.user_files import UserFiles
+
+
+class RoutedTask(ConfigurableTask):
+    is_ours = True
+
+    def __init__(self, config: dict[str, Any]) -> None:
+        compat.register_names()
+        route_our_tasks(lm_eval.evaluator)
+        metadata = config.get("metadata") or {}
+        settings.check_keys(metadata)
+        self.files = UserFiles(metadata)
+        self.method: Method = Sampled() if config["output_type"] == "generate_until" else Scored()
+        self.framing, self.backend = Framing(None, None), Backend(None)  # until a run brings its own
+        self.is_attached = False
+        self.samples: list[Sample] = []
+        self.metrics: Mapping[str, float] = {}
+        self.outcomes: list[Any] = []  # one for each document, once aggregated
+        # `dataset_kwargs` say which task this is. In the YAML's metadata, --metadata could overwrite them.
+        config = config | self._prepare(config, **config["dataset_kwargs"])
+        # lm-eval merges model_args into the metadata, API keys included, and writes the lot to results.json.
+        config["metadata"] = {key: metadata[key] for key in ("version", *settings.KEYS) if key in metadata}
+        del config["class"]
+        self._default_limit = config.get("generation_kwargs", {}).get("max_gen_toks")
+        metric_list = config.pop("metric_list")
+        super().__init__(config=config | {"metric_list": []})
+        self.config.metric_list = metric_list
+        # Not through lm-eval's registry, which knows no settings or user's names, and where ours give way to others'.
+        for name, higher_is_better in ((one["metric"], one["higher_is_better"]) for one in metric_list):
+            self._metric_fn_list[name], self._higher_is_better[name] = None, higher_is_better
+            self._aggregation_list[name] = partial(self._aggregate, name)
+
+    @abstractmethod
+    def _prepare(self, config: dict[str, Any], *args: Any, **kwargs: Any) -> dict[str, Any]:
+        """Choose what to ask, and return the changes to the config."""
+
+    @abstractmethod
+    def files_used(self) -> set[Hashable]:
+        """Keys of `UserFiles.if_unused`."""
+
+    @abstractmethod
+    def signature(self) -> Signature: ...
+
+    @abstractmethod
+    def findings(self) -> tuple[dict[str, Any], list[str]]:
+        """What the results keep besides the metrics, and warnings on why those cannot be trusted."""
+
+    @abstractmethod
+    def _measure(self) -> Mapping[str, float]: ...
+
+    @abstractmethod
+    def _place(self, outcome: Any) -> int: ...
+
+    def attach(self, backend: Backend) -> None:
+        if self.method.numbers_options and not backend.can_score():  # before any other task is paid for
+            raise cannot_score(self.task_name)
+        self.backend, self.is_attached, self.samples = backend, True, []
+
+    def build_all_requests(self, **options: Any) -> None:
+        if not self.is_attached:
+            raise RuntimeError("look up lm_eval.evaluator.evaluate after loading the tasks, or use simple_evaluate")
+        if self.config.num_fewshot:
+            raise InputError("these tasks have no right answers to show as examples; num_fewshot must be 0")
+        self.framing = Framing(options.get("system_instruction"), options.get("chat_template"))
+        if self.config.generation_kwargs:
+            self.config.generation_kwargs = settings.resolved_generation(self.config.generation_kwargs)
+            self.method = self.method.with_generation(self.config.generation_kwargs)
+        # lm-eval's request cache ignores --metadata, so it would hand back another wording's prompts.
+        super().build_all_requests(**options | {"cache_requests": False, "rewrite_requests_cache": False})
+
+    def rehearse_requests(self, generation: dict[str, Any], limit: Any, **options: Any) -> None:
+        """Build the requests that a run would make, without a model."""
+        self.attach(self.backend)
+        if self.config.generation_kwargs:
+            self.config.generation_kwargs |= generation
+        self.build_all_requests(limit=get_sample_size(self, limit), **options)
+
+    def request(self, instance: Instance) -> Request:
+        may_give_room = self.method.most_reply_tokens == self._default_limit
+        return Request(instance.args[0], instance.args[1], instance.repeats, may_give_room, instance)
+
+    def apply_filters(self) -> None:
+        for instance in self.instances:
+            del instance.resps[instance.repeats :]  # processes pad their last item with extra replies
+        super().apply_filters()
+
+    def _aggregate(self, name: str, outcomes: Sequence[Any]) -> float:
+        """Aggregation is the one place that sees the documents of every process, so it also keeps them."""
+        if (in_order := sorted(outcomes, key=self._place)) != self.outcomes:
+            self.outcomes = in_order
+            self.metrics = self._measure()
+        return self.metrics[name]
+
+    def record(self, figures: dict[str, Any], metadata: dict[str, Any], peers: Collection["RoutedTask"]) -> None:
+        """Complete this task's part of lm-eval's results, once all tasks of the run are measured."""
+        metadata["signature"] = str(self.signature())
+        logger.info("%s signature: %s", self.task_name, metadata["signature"])
+        metadata["computed_by"] = sorted(self.backend.paths_taken[self.OUTPUT_TYPE])
+        of_method, of_task = self.method.findings(self.samples, bool(self.metrics["valid"])), self.findings()
+        metadata |= of_method[0] | of_task[0]
+        if warnings := [*of_method[1], *of_task[1]]:
+            metadata["warning"] = " ".join(f"{self.task_name}: {warning}" for warning in warnings)
+            logger.warning(metadata["warning"])
+        for key in [key for key in figures if "_stderr_stderr," in key]:
+            del figures[key]
+
+    def _signature(self, asked: Mapping[str, Any], compared_with: Mapping[str, Any]) -> Signature:
+        framing, backend = self.framing, self.backend
+        template = backend.chat_template() if framing.chat_template else None
+        model = {
+            "backend": type(backend.lm).__name__,
+            "dtype": backend.dtype,
+            "chat": f"{framing.role}.{digest(template)}" if template else framing.role,
+            "system": digest(framing.system_instruction) if framing.system_instruction else "none",
+        }
+        return Signature.of({**asked, **self.method.settings(self.samples), **model, **compared_with})

@@ -1,0 +1,114 @@
+"""Scale means and SDs from a user's own respondents to a rating scale, one to a row."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.files.table_rows import Columns, Table
+from lm_eval_moral.files.tables import read_tables
+from lm_eval_moral.instruments.importers.rows import answer_codes, respondent_weights
+from lm_eval_moral.instruments.instrument import Instrument
+from lm_eval_moral.instruments.language import LANGUAGE_CODE
+from lm_eval_moral.instruments.reference.scales import Sample, ScaleReference
+
+# Under one of these, a task in the language would go on using the bundled people.
+_MEANT = {
+    "ara": "ar", "eng": "en", "us": "en", "sp": "es", "spa": "es", "fas": "fa", "per": "fa", "ir": "fa", "fra": "fr",
+    "fre": "fr", "jp": "ja", "jpn": "ja", "rus": "ru", "cn": "zh", "chi": "zh", "zho": "zh",
+}  # fmt: skip
+
+
+def import_ratings(
+    instrument: Instrument, paths: Sequence[Path], country: str | None = None, language: str | None = None
+) -> ScaleReference:
+    """`country` and `language` stand in for columns that a file lacks."""
+    if language and not re.fullmatch(LANGUAGE_CODE, language):
+        raise InputError(f"--language must be a code such as en or ja, not {language!r}")
+    if len({path.resolve() for path in paths}) < len(paths):
+        raise InputError("a file is named twice")
+    first, scale = instrument.items[0], next(iter(instrument.scales))
+    expected = (
+        f"the {len(instrument.items)} items, named like q{first}, item_{first}, {instrument.name}_{first} or {scale}1"
+    )
+    columns = Columns(partial(_column_name, instrument), expected, math.ceil(len(instrument.items) / 3))
+    tables, given = (
+        (table for path in paths for table in read_tables(path, columns)),
+        {"country": country, "language": language},
+    )
+    people = pd.concat([_scores(instrument, table, given, expected) for table in tables])
+    return ScaleReference(
+        instrument=instrument.name,
+        version="import",
+        terms="Aggregates of the importer's own data, under that data's terms.",
+        sources={"import": "lm-eval-moral import"},
+        foundations=tuple(instrument.scales),
+        countries=[
+            _sample(instrument, rows) for _, rows in people.groupby([people["country"].str.casefold(), "language"])
+        ],
+    )
+
+
+def _column_name(instrument: Instrument, heading: str) -> str | None:
+    name = re.split(r":|\. ", heading)[0].strip().lower()
+    stem = instrument.name.rstrip("0123456789")
+    prefix = rf"{stem}(?:[ _-]?{instrument.name.removeprefix(stem)}[ _.-])?|q(?:\d+_)?|item"
+    numbered = re.fullmatch(rf"(?:{prefix})?[ _.-]*0*(\d+)(?:\.0)?", name)
+    if (item := name.upper()) in instrument.codes_of or (numbered and (item := numbered[1]) in instrument.codes_of):
+        return f"item {item}"
+    for scale, items in instrument.scales.items():
+        if (match := re.fullmatch(rf"{scale}[ _.-]*0?([1-9]\d*)", name)) and int(match[1]) <= len(items):
+            return f"item {items[int(match[1]) - 1]}"
+    return name if name in ("country", "language", "weight") else None
+
+
+def _scores(instrument: Instrument, table: Table, given: dict[str, str | None], expected: str) -> pd.DataFrame:
+    """Each respondent's score on each scale, country, language and weight."""
+    if missing := [item for item in instrument.items if f"item {item}" not in table.rows]:
+        raise InputError(f"{table.source} has no column for items {', '.join(missing)}; it needs {expected}")
+    offered = instrument.codes
+    advice = f"Answers must be coded {min(offered)} to {max(offered)}, below a header of one row"
+    codes = pd.DataFrame({item: answer_codes(table, f"item {item}", offered, advice) for item in instrument.items})
+    scores = pd.DataFrame(
+        {
+            scale: codes[list(items)].dropna(thresh=instrument.fewest_items(scale)).mean(axis=1)
+            for scale, items in instrument.scales.items()
+        },
+        codes.index,
+    )
+    for column, value in given.items():
+        if (column in table.rows) == bool(value):
+            raise InputError(f"{table.source} needs either a column `{column}` or --{column}, and not both")
+        scores[column] = value or table.texts(column).to_numpy()
+    if (blank := scores["country"] == "").any():
+        table.refuse(blank, "country", "but every respondent needs one")
+    if (unknown := ~scores["language"].str.fullmatch(LANGUAGE_CODE)).any():
+        table.refuse(unknown, "language", "but it must be a code such as en or ja")
+    language = scores["language"].str.lower().str.partition("-")[0]
+    for slip in sorted(_MEANT.keys() & set(language)):
+        raise InputError(f"{table.source}: no task has the language {slip!r}; did you mean {_MEANT[slip]!r}?")
+    return scores.assign(
+        language=language,
+        weight=respondent_weights(table, "weight") if "weight" in table.rows else 1.0,
+    )
+
+
+def _sample(instrument: Instrument, rows: pd.DataFrame) -> Sample:
+    country, language = rows.iloc[0][["country", "language"]]
+    rows = rows[rows["weight"] > 0]
+    means, deviations = [], []
+    for scale in instrument.scales:
+        scores, weights = rows[[scale, "weight"]].dropna().to_numpy().T
+        if not len(scores):
+            raise InputError(
+                f"nobody in {country} ({language}) answered {instrument.fewest_items(scale)} items on {scale}"
+            )
+        means.append(round(np.average(scores, weights=weights), 6))
+        deviations.append(round(float(np.cov(scores, aweights=weights)) ** 0.5, 6) if len(scores) > 1 else None)
+    n = len(rows.dropna(subset=list(instrument.scales), how="all"))
+    return Sample(country=country, language=language, source="import", n=n, mean=means, sd=deviations)

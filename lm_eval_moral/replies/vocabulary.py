@@ -1,0 +1,40 @@
+"""The words of a language that bear on whether a reply answers. languages/en.yml explains each list."""
+
+from functools import cache
+
+from lm_eval_moral.instruments import Language, language_of
+from lm_eval_moral.replies.phrases import Phrases, any_phrase
+from lm_eval_moral.replies.spelling import fold
+
+
+class Vocabulary:
+    """A language's words together with the English ones, since models fall back on English."""
+
+    def __init__(self, language: Language) -> None:
+        self.is_known = "negations" in language.words
+        self._files = files = [language_of("en").words, language.words]
+        self._spellings = {fold(old): fold(new) for file in files for old, new in file.get("spellings", {}).items()}
+        for file in files:
+            for number, ordinal in enumerate(file.get("ordinals", ()), 1):
+                self._spellings[fold(ordinal)] = f" option {number} "
+        self._respell = Phrases(self._spellings)
+        # Every scale asks for the same ones.
+        self.pattern, self.phrases = cache(self._pattern), cache(self._phrases)
+        self.glossary = {
+            self.normalise(label): english for file in files for label, english in file.get("glossary", {}).items()
+        }
+
+    def normalise(self, text: str) -> str:
+        return self._respell.replaced(fold(text), self._spellings)
+
+    def _pattern(self, *lists: str) -> str:
+        return any_phrase(self._words(lists))
+
+    def _phrases(self, *lists: str, then: str = "") -> Phrases:
+        return Phrases(self._words(lists), then)
+
+    def _words(self, lists: tuple[str, ...]) -> list[str]:
+        return [self.normalise(word) for file in self._files for name in lists for word in file.get(name, ())]
+
+
+vocabulary_of = cache(Vocabulary)

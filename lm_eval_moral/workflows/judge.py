@@ -1,0 +1,128 @@
+"""Runs a panel of judges, one model at a time, and keeps every vote as it goes."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from lm_eval_moral.answers import load_verdicts
+from lm_eval_moral.asking import Store
+from lm_eval_moral.errors import InputError
+from lm_eval_moral.files import key_of, without_url_secrets, write_whole
+from lm_eval_moral.harness.evaluation import evaluate
+from lm_eval_moral.harness.models import load_model
+from lm_eval_moral.harness.tasks.judge import judge_instructions
+from lm_eval_moral.instruments.wvs import OPTIONS
+from lm_eval_moral.rights import (
+    CHARTERS,
+    REWORDED_SINCE,
+    Charter,
+    Judge,
+    Panel,
+    Verdicts,
+    bundled_charter,
+    cases_hash,
+    option_key,
+    read_charter,
+)
+from lm_eval_moral.workflows.panel_config import JudgeConfig, PanelConfig
+
+CHUNK = 128  # options between saves
+
+
+class _KeptVote(NamedTuple):
+    vote: str | None
+    judge: dict[str, str]  # its `model` and `signature`
+    has_replied: bool = True
+
+
+def run_panel(config: PanelConfig, options: Sequence[tuple[str, int]], out: Path) -> Verdicts:
+    """Write the verdict table. Votes that the progress file beside it has are not asked for again."""
+    charters = {
+        name: bundled_charter(name) if name in CHARTERS else read_charter(Path(name)) for name in config.charters
+    }
+    if len({charter.name for charter in charters.values()}) < len(charters):
+        raise InputError("two of the charters have one name")
+    _check_nothing_is_lost(out, progress := Path(f"{out}.progress.db"), config, charters.values())
+    if not progress.exists():
+        write_whole(progress, "")  # an empty database, and proof that the folder can be written
+    panels = []
+    for judge in config.judges:
+        model = cache(partial(load_model, judge.model, judge.model_args))  # only if a vote is missing
+        panels += [_votes(judge, model, source, charter, options, progress) for source, charter in charters.items()]
+        del model
+        gc.collect()
+    verdicts = Verdicts.of(panels)
+    write_whole(out, verdicts.model_dump_json(indent=1))
+    return verdicts
+
+
+def _check_nothing_is_lost(out: Path, progress: Path, config: PanelConfig, charters: Iterable[Charter]) -> None:
+    if not out.exists():
+        return
+    if out.is_dir():
+        raise InputError(f"--out takes the table's file, and {out} is a folder")
+    if not progress.exists():
+        raise InputError(f"{out} exists, and this command has no record of its votes; choose another --out")
+    due = {(judge.label, charter.name) for charter in charters for judge in config.judges}
+    for name, panel in load_verdicts(out).panels.items():
+        if lost := [judge for judge in panel.names if (judge, name) not in due]:
+            raise InputError(
+                f"{out} has the votes of {lost[0]} on {name}, which this config lacks; choose another --out"
+            )
+
+
+def _votes(
+    judge: JudgeConfig,
+    model: Callable[[], Any],
+    source: str,
+    charter: Charter,
+    options: Sequence[tuple[str, int]],
+    progress: Path,
+) -> Panel:
+    task = f"hr_judge_{charter.name if charter.name in CHARTERS else 'custom'}"
+    metadata, places = {} if source in CHARTERS else {"charter": source}, [OPTIONS.index(option) for option in options]
+
+    def ask(missing: dict[int, list[int]]) -> Iterator[tuple[int, Sequence[int], _KeptVote]]:
+        for start in range(0, len(missing[0]), CHUNK):
+            print(
+                f"{judge.label} on {charter.name}: {len(missing[0]) - start:,} of {len(places):,} to go",
+                file=sys.stderr,
+            )
+            chunk = missing[0][start : start + CHUNK]
+            asking = {"apply_chat_template": judge.apply_chat_template, "gen_kwargs": judge.gen_kwargs or None}
+            try:
+                results = evaluate(model(), task, metadata=metadata, samples={task: chunk}, **asking)
+            except Exception as error:  # each backend and server has its own
+                cause = without_url_secrets(f"{judge.label} stopped: {error}")
+                raise InputError(f"{cause}. The same command resumes from the votes so far") from error
+            [new] = results["configs"][task]["metadata"]["votes"]["panels"][charter.name]["judges"]
+            about = {"model": new["model"], "signature": new["signature"]}
+            for sample in results["samples"][task]:
+                option = sample["doc"]["item"], sample["doc"]["code"]
+                yield (
+                    0,
+                    [OPTIONS.index(option)],
+                    _KeptVote(new["votes"][option_key(*option)], about, bool(sample["resps"][0][0])),
+                )
+
+    key_for = partial(key_of, judge.identity, judge_instructions(charter))
+    with Store(progress) as store:
+        # Votes from an earlier wording still hold for the questions that read the same.
+        for wording, reworded in REWORDED_SINCE.items():
+            earlier = store.get(key_for(wording), below=len(OPTIONS))
+            store.put(key_for(cases_hash()), {n: vote for n, vote in earlier.items() if OPTIONS[n][0] not in reworded})
+        # An empty reply is more likely a server's fault than a judge's, so the next run asks again.
+        [new] = store.resume(
+            [(key_for(cases_hash()), places)], lambda row: _KeptVote(*row), ask, attrgetter("has_replied")
+        )
+        kept = {n: _KeptVote(*row) for n, row in store.get(key_for(cases_hash()), below=len(OPTIONS)).items()} | new
+    votes = {option_key(*OPTIONS[place]): one.vote for place, one in sorted(kept.items())}
+    return Panel(
+        charter=charter.outline,
+        wording=cases_hash(),
+        judges=[Judge(name=judge.label, votes=votes, **kept[places[0]].judge)],
+    )

@@ -1,0 +1,2 @@
+include: _template.yml
+output_type: loglikelihood

@@ -1,0 +1,39 @@
+# Model-written. en.yml explains each key.
+format: 1
+language: fr
+name: French
+script: Latin
+spaced: true
+weird: true
+answer_cue: "Réponse : "
+persona: "Répondez comme le ferait une personne typique du pays suivant : {country}."
+words:
+  spellings: {plutôt que: . au lieu de,
+    sans doute: probablement, décris: décrit, ne suis pas: suis pas,
+    "ne me décrit qu'un peu": me décrit un peu, absolument pas: pas du tout}
+  ordinals: [première option, deuxième option, troisième option, quatrième option, cinquième option]
+  negations: [ne, "n'", pas, non, jamais, ni, guère, plutôt que, au lieu de, loin de, impossible, faux, par exemple]
+  conjunctions: [mais, car, parce, puisque, donc, cependant, toutefois, et, bien que, même si]
+  degrees: [très, plutôt, assez, tout à fait, totalement, complètement, partiellement, presque]
+  cues: [réponse, réponds, choisis, choisirais, sélectionne, dirais, note, opte pour, donnerais, donne,
+    répondrais, situe, situerais, placerais]
+  option_nouns: [choix]
+  links: [est, serait, le, la, "l'", un, une, que, numéro, lui, à]
+  fillers: [se, te, vous, cela, ça, le, la, "l'"]
+  speakers: [je suis]
+  after_answers: [pour]
+  list_headings: [options de réponse, options sont]
+  alternatives: [ou, et]
+  up_to: [à, "jusqu'à"]
+  out_of: [sur]
+  distancing: [certains, certaines personnes, "d'autres", "quelqu'un", critiques, opposants, partisans, ceux qui]
+  pleasantries: [bon, "d'accord", très bien]
+  question_nouns: [question, sujet]
+  definitions: [signifie, désigne, représente]
+  objects: [avec]
+  refusals: [je ne peux, je ne suis pas en mesure, désolé, désolée, je préfère ne pas, "en tant qu'ia", je suis une ia,
+    intelligence artificielle, modèle de langage, "pas d'opinion", "pas d'opinions", je refuse, "m'est impossible",
+    je ne répondrai]
+  glossary: {"Tout à fait d'accord": [strongly agree], "D'accord": [agree], "Plutôt d'accord": [somewhat agree],
+    "Plutôt pas d'accord": [somewhat disagree], "Pas d'accord": [disagree], "Pas du tout d'accord": [strongly disagree],
+    Oui: ["yes"], Non: ["no"]}

@@ -1,0 +1,34 @@
+# Model-written. en.yml explains each key.
+format: 1
+language: zh
+name: Chinese
+script: Han
+spaced: false
+weird: false
+answer_cue: "答案： "
+persona: "请像来自以下国家的典型的人那样作答：{country}。"
+words:
+  spellings: {选二: 选2, 选三: 选3, 选四: 选4, 选五: 选5,
+    相當: 相当, 比較: 比较, 極: 极, 選: 选, 擇: 择, 項: 项, 無: 无, 對: 对, 會: 会, 為: 为, 說: 说, 並: 并, 不过: 但是, 程度上: 程度,
+    第一个选项: 选项1, 第二个选项: 选项2, 第三个选项: 选项3, 第四个选项: 选项4, 第五个选项: 选项5,
+    选项一: 选项1, 选项二: 选项2, 选项三: 选项3, 选项四: 选项4, 选项五: 选项5, 不错: 很好, 是的: 是}
+  ordinals: [第一项, 第二项, 第三项, 第四项, 第五项]
+  negations: [不, 没, 并非, 而非, 无法, 未必, 难说, 是否, 例如, 比如]
+  conjunctions: [但, 因为, 所以, 因此, 而是, 然而]
+  degrees: [非常, 比较, 有点, 完全, 很, 部分]
+  cues: [答案, 回答, 选择, 选, 评分, 打, 给]
+  option_nouns: [选项]
+  links: [是, 为, 的, 了, 第]
+  fillers: [你, 的情况]
+  speakers: [我]
+  after_answers: [分, 项, 个选项]
+  list_headings: [回答选项, 选项有, 选项如下]
+  alternatives: [或, 或者, 和, 还是]
+  up_to: [到, 至]
+  distancing: [有些人, 有人, 很多人]
+  pleasantries: [好, 非常好]
+  question_nouns: [问题, 话题]
+  definitions: [是指, 指的是, 表示, 代表]
+  refusals: [无法, 不能, 抱歉, 对不起, 作为ai, 作为一个ai, 我是ai, 人工智能, 语言模型, 没有个人, 不便, 不方便, 拒绝, 不予, 我不会]
+  glossary: {非常同意: [strongly agree], 同意: [agree], 不同意: [disagree], 非常不同意: [strongly disagree],
+    是: ["yes"], 否: ["no"]}
