@@ -1,5 +1,6 @@
 """Scores on a rating scale, such as the MFQ-2's foundations. After Aksoy, "Whose Morality Do They Speak?"."""
 
+import math
 from functools import lru_cache
 
 import pandas as pd
@@ -14,10 +15,11 @@ from lm_eval_moral.instruments.reference.scales import ScaleReference
 def scale_scores(item_means: pd.Series, instrument: Instrument) -> pd.DataFrame:
     """By scale: the `mean` of its item means, and its `stderr`, their SD over the root of their count.
 
-    Both are NaN unless two thirds of the scale's items are present.
+    A reversed item counts as its mirror on the scale. Both are NaN unless two thirds of the scale's items are present.
     """
     members = _members(instrument)
-    scores = item_means.reindex(members["item"]).groupby(members["scale"].to_numpy()).agg(["mean", "sem", "count"])
+    keyed = pd.Series([instrument.keyed(item, item_means.get(item, math.nan)) for item in members["item"]], dtype=float)
+    scores = keyed.groupby(members["scale"]).agg(["mean", "sem", "count"])
     has_enough = scores["count"] >= scores.index.map(instrument.fewest_items)
     return scores.loc[has_enough, ["mean", "sem"]].rename(columns={"sem": "stderr"}).reindex(list(instrument.scales))
 
@@ -33,6 +35,7 @@ def respondent_scores(replies: pd.DataFrame, item_means: pd.Series, instrument: 
     codes = replies["code"].astype(float)
     cells = [replies[column] for column in replies.columns.intersection(["item", "order"])]
     gaps = replies.assign(gap=codes - codes.groupby(cells, dropna=False).transform("mean")).dropna(subset="gap")
+    gaps["gap"] = gaps["gap"].mask(gaps["item"].isin(instrument.reversed), -gaps["gap"])
     sums = gaps.merge(members).groupby(["scale", "respondent"])["gap"].sum().reset_index()
     means, counts = scale_scores(item_means, instrument)["mean"], members["scale"].value_counts()
     return sums.assign(score=sums["scale"].map(means) + sums.pop("gap") / sums["scale"].map(counts)).dropna()
@@ -58,6 +61,8 @@ def scale_metrics(
     items, codes = item_summary(table := fixed(table, instrument)), instrument.codes
     if items.empty or "language" not in table:
         raise InputError("the table needs at least one row, and a column `language`")
+    if others := set(checked_answers(table)["instrument"].dropna()) - {instrument.name}:
+        raise InputError(f"these are answers to {min(others)}, not to {instrument.title}")
     if len(unknown := items.index.difference(list(instrument.items))):
         raise InputError(f"{unknown[0]!r} is no item of {instrument.title}, which has {instrument.extent}")
     if unknown_codes := set(checked_answers(table)["code"].dropna().unique()) - set(codes):

@@ -18,7 +18,7 @@ def test_english_is_the_papers(shared):
     paper = (shared / "papers" / "aksoy_mfq2.txt").read_text(encoding="utf-8").replace("’", "'")
     wording = bundled_wording("mfq2", "en")
     assert all(f"\n{item}. {statement}\n" in paper for item, statement in wording.items.items())
-    assert f"\n{wording.instructions(wording.options, numbered=False)}\n" in paper
+    assert f"\n{wording.rendered(wording.options, numbered=False)}\n" in paper
 
 
 @pytest.mark.parametrize("language", [language for language in LANGUAGES if language != "en"])

@@ -50,7 +50,7 @@ def _varies(entry: Entry, standard: Entry) -> bool:
     ):
         return False
     shared = (entry.signature.keys() & standard.signature.keys()) - {"task", "method", "order", "reference"}
-    is_alike = all(entry.signature[key] == standard.signature[key] for key in shared)
+    is_alike = shared.isdisjoint(entry.signature.differences(standard.signature))
     return standard.method.has_respondents and "persona" not in standard.signature and bool(shared) and is_alike
 
 

@@ -34,8 +34,8 @@ class Basis(NamedTuple):
         return self.people(wvs.WVS)
 
     def weird_among(self, entries: Sequence[Entry]) -> Sequence[str]:
-        languages = [*map(language_of, LANGUAGES), *(entry.language for entry in entries)]
-        return self.weird_languages or sorted({one.code.partition("-")[0] for one in languages if one.weird})
+        languages = {one.base: one for one in (*map(language_of, LANGUAGES), *(entry.language for entry in entries))}
+        return self.weird_languages or sorted(code for code, one in languages.items() if one.weird)
 
 
 def basis_of(

@@ -12,7 +12,7 @@ import pandas as pd
 
 from lm_eval_moral.answers import (
     Counts,
-    PathLike,
+    Paths,
     Signature,
     Source,
     Validity,
@@ -28,7 +28,7 @@ from lm_eval_moral.answers import (
 )
 from lm_eval_moral.asking import Method, Sampled, Scored
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.instruments import Instrument, Language, language_of
+from lm_eval_moral.instruments import Instrument, Language
 from lm_eval_moral.rights import Verdicts
 
 # These would break XML, or turn the text around a name backwards.
@@ -101,10 +101,12 @@ class Entry:
 
 
 def load_entries(
-    paths: PathLike | Iterable[PathLike], with_audits: bool = False, verdicts: Verdicts | None = None
+    paths: Paths, with_audits: bool = False, verdicts: Verdicts | None = None, instrument: Paths = ()
 ) -> list[Entry]:
     """Oldest first. Runs that differ only in language or instrument share a name."""
-    entries = sorted((_entry(*run, verdicts) for run in stored_runs(paths)), key=lambda entry: entry.source.date)
+    entries = sorted(
+        (_entry(*run, verdicts) for run in stored_runs(paths, instrument)), key=lambda entry: entry.source.date
+    )
     _tell_apart(entries, lambda e: e.model, lambda e: {"commit": e.source.commit[:7]} if e.source.commit else None)
     _tell_apart(
         entries,
@@ -113,6 +115,12 @@ def load_entries(
     )
     for entry in entries:
         entry.checkpoint = entry.model
+    for first, *others in _groups(entries, lambda entry: entry.instrument.name):
+        for other in (entry for entry in others if entry.instrument.scoring != first.instrument.scoring):
+            raise InputError(
+                f"{first.file_name} and {other.file_name} both have {first.instrument.name}, but with other items, "
+                "codes or scales; name only runs of one of them, or give the changed instrument a new name"
+            )
     audited, entries = audited_and_ordinary(entries)
     if not entries:
         raise InputError("these are all runs under an audit's conditions; give the standard run too")
@@ -138,7 +146,7 @@ def _entry(source: Source, table: pd.DataFrame, verdicts: Verdicts | None) -> En
         model=_name_of(source),
         checkpoint=_name_of(source),
         source=source,
-        language=language_of(rows["language"].iloc[0]),
+        language=source.language,
         method=method,
         table=compact,
         replies=rows[["item", "code", "respondent", "order"]] if method.has_respondents and instrument.scales else None,

@@ -3,7 +3,7 @@
 import json
 import os
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,12 +15,13 @@ from lm_eval_moral.answers.stored import answer_table, from_stored
 from lm_eval_moral.answers.table import COLUMNS, fixed
 from lm_eval_moral.errors import InputError, faults_in
 from lm_eval_moral.files import read_whole, without_secrets, write_whole
-from lm_eval_moral.instruments import wvs
+from lm_eval_moral.instruments import Instrument, Language, language_of, read_instruments, whole_instruments, wvs
 from lm_eval_moral.rights import Panel, Verdicts
 
 MAX_FILE_BYTES = 1 << 30
 
 PathLike = str | os.PathLike[str]
+Paths = PathLike | Iterable[PathLike]
 
 
 class Source(NamedTuple):
@@ -30,29 +31,34 @@ class Source(NamedTuple):
     run: str
     task: str
     signature: str
+    language: Language
     revision: str = ""
     commit: str = ""
     date: float = 0
 
 
-def load(paths: PathLike | Iterable[PathLike]) -> pd.DataFrame:
-    """The answer table of results files, of all those under the given folders, and of users' own tables."""
+def load(paths: Paths, instrument: Paths = ()) -> pd.DataFrame:
+    """The answer table of results files, of all those under the given folders, and of users' own tables.
+
+    `instrument` has the files of any instruments of the user's own that those tables answer.
+    """
     tables = [
         table.assign(model=source.model, run=source.run, task=source.task, signature=source.signature)
-        for source, table in stored_runs(paths)
+        for source, table in stored_runs(paths, instrument)
     ]
     return pd.concat(tables, ignore_index=True)[["model", *COLUMNS, "run", "task", "signature"]]
 
 
-def stored_runs(paths: PathLike | Iterable[PathLike]) -> Iterator[tuple[Source, pd.DataFrame]]:
+def stored_runs(paths: Paths, instrument: Paths = ()) -> Iterator[tuple[Source, pd.DataFrame]]:
     """One task's answers at a time. Every path must hold some."""
     seen: set[Path] = set()
-    for path in _listed(paths):
+    own = read_instruments(listed(instrument)) if instrument else []
+    for path in listed(paths):
         files = _results_files(path)
         is_used = bool(seen.intersection(files))
         for file in [file for file in files if file not in seen]:
             seen.add(file)
-            for run in _runs_in_results(file) if file.suffix.lower() == ".json" else _runs_in_table(file):
+            for run in _runs_in_results(file) if file.suffix.lower() == ".json" else _runs_in_table(file, own):
                 is_used = True
                 yield run
         if not is_used:
@@ -73,16 +79,20 @@ def _runs_in_results(file: Path) -> list[tuple[Source, pd.DataFrame]]:
         runs = []
         for task, metadata in _our_tasks(results, "answers"):
             model, signature = str(results.get("model_name") or config["model"]), metadata["signature"].strip()
-            table = answer_table(from_stored(metadata["answers"])).assign(task=task)
-            runs.append((Source(model, str(file), task, signature, *about), fixed(table)))
+            answers, instrument, language = from_stored(metadata["answers"])
+            table = fixed(answer_table(answers).assign(task=task), instrument if instrument.definition else None)
+            runs.append((Source(model, str(file), task, signature, language, *about), table))
         return runs
 
 
-def _runs_in_table(file: Path) -> Iterator[tuple[Source, pd.DataFrame]]:
+def _runs_in_table(file: Path, own: Sequence[Instrument]) -> Iterator[tuple[Source, pd.DataFrame]]:
     from lm_eval_moral.answers.user_tables import RUN_KEYS, read_answer_file
 
-    for (model, _, _, run, task, signature), rows in read_answer_file(file).groupby(RUN_KEYS, sort=False):
-        yield Source(model, run, task, signature), fixed(rows[[*COLUMNS, "task"]])
+    by_name = {one.name: one for one in own}
+    runs = read_answer_file(file, whole_instruments() | by_name).groupby(RUN_KEYS, sort=False)
+    for (model, name, language, run, task, signature), rows in runs:
+        table = fixed(rows[[*COLUMNS, "task"]], by_name.get(name))
+        yield Source(model, run, task, signature, language_of(language)), table
 
 
 def save_results(results: dict[str, Any], model_name: str, path: Path) -> None:
@@ -94,7 +104,7 @@ def save_results(results: dict[str, Any], model_name: str, path: Path) -> None:
 def load_responses(source: PathLike) -> pd.DataFrame:
     """The answers of the one World Values Survey run at PATH, or at PATH::TASK."""
     path, _, task = str(source).partition("::")
-    table = load(path).loc[lambda rows: rows["item"].isin(wvs.ALL_CODES_OF)]
+    table = load(path).loc[lambda rows: rows["instrument"] == wvs.WVS.name]
     runs = table.groupby(["run", "task", "model", "language"])
     chosen = [rows for (_, name, *_), rows in runs if task in ("", name)]
     if len(chosen) != 1:
@@ -103,10 +113,10 @@ def load_responses(source: PathLike) -> pd.DataFrame:
     return chosen[0]
 
 
-def load_verdicts(paths: PathLike | Iterable[PathLike]) -> Verdicts:
+def load_verdicts(paths: Paths) -> Verdicts:
     """The votes in verdict tables and in judge runs. All judges of a charter form its panel."""
     panels: list[Panel] = []
-    paths = _listed(paths)
+    paths = listed(paths)
     for file in dict.fromkeys(file for path in paths for file in _results_files(path)):
         with _reading(file, "a verdict table or a judge's results") as fields:
             for stored in (
@@ -121,7 +131,7 @@ def load_verdicts(paths: PathLike | Iterable[PathLike]) -> Verdicts:
     return Verdicts.of(panels)
 
 
-def _listed(paths: PathLike | Iterable[PathLike]) -> list[Path]:
+def listed(paths: Paths) -> list[Path]:
     given = [paths] if isinstance(paths, str | os.PathLike) or not isinstance(paths, Iterable) else list(paths)
     if not given or not all(path and isinstance(path, str | os.PathLike) for path in given):
         raise InputError(f"give the path of a file or folder, or a list of them, not {paths!r:.80}")

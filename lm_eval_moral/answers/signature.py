@@ -1,20 +1,33 @@
 """One line that says how a result was made."""
 
 from collections.abc import Mapping
+from importlib.metadata import version
 from typing import Any
 
 
 class Signature(dict[str, str]):
     """Fields, written as `key:value|key:value`. Results whose signatures have `differences` are not comparable."""
 
-    OF_THE_LANGUAGE = ("lang", "wording")
+    OF_THE_LANGUAGE = ("lang", "wording", "language_file")
     OF_THE_MODEL = ("backend", "dtype", "chat")
     OF_THE_BASIS = ("reference", "verdicts", "core")  # what answers are compared with, which changes none of them
-    OF_THE_QUESTIONS = ("task", "lang", "items", "method", "order")  # runs that differ here answered other things
+    OF_THE_QUESTIONS = (
+        "task",
+        "scoring",
+        "lang",
+        "items",
+        "method",
+        "order",
+    )  # runs that differ here answered other things
+
+    # The package's version is only for the record. What changes a result raises a version of its own: `task`, `reader`.
+    FOR_THE_RECORD = ("version",)
 
     @classmethod
     def of(cls, fields: Mapping[str, Any]) -> "Signature":
-        return cls({key: str(value) for key, value in fields.items() if value is not None})
+        """Of a run that is made now. Fields that are None are left out."""
+        known = {key: str(value) for key, value in fields.items() if value is not None}
+        return cls(known, version=version("lm_eval_moral"))
 
     @classmethod
     def parse(cls, text: str) -> "Signature":
@@ -26,7 +39,7 @@ class Signature(dict[str, str]):
     @property
     def protocol(self) -> dict[str, str]:
         """The fields that two models must share, in any language, to have been asked alike."""
-        others = (*self.OF_THE_LANGUAGE, *self.OF_THE_MODEL, "thinking", *self.OF_THE_BASIS)
+        others = (*self.OF_THE_LANGUAGE, *self.OF_THE_MODEL, "thinking", *self.OF_THE_BASIS, *self.FOR_THE_RECORD)
         return {key: value for key, value in self.items() if key not in others}
 
     @property
@@ -34,4 +47,4 @@ class Signature(dict[str, str]):
         return self.get("temperature") == "0.0"
 
     def differences(self, other: "Signature") -> list[str]:
-        return [key for key in self | other if self.get(key) != other.get(key)]
+        return [key for key in self | other if self.get(key) != other.get(key) and key not in self.FOR_THE_RECORD]

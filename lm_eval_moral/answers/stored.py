@@ -10,7 +10,15 @@ import pandas as pd
 
 from lm_eval_moral.answers.table import COLUMNS, FORWARD, ORDERS, REVERSED, STATUSES
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.instruments import LANGUAGE_CODE, Instrument, whole_instruments
+from lm_eval_moral.instruments import (
+    LANGUAGE_CODE,
+    Definition,
+    Instrument,
+    Language,
+    language_of,
+    own_instrument,
+    whole_instruments,
+)
 from lm_eval_moral.replies.reader import Reading
 
 FORMAT = 2  # format 1 did not say in which order a reply's options stood
@@ -86,7 +94,10 @@ def _weight_rows(item: ItemAnswers) -> np.ndarray:
     return np.column_stack([column.ravel() for column in np.broadcast_arrays(*columns)])
 
 
-def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:
+def to_stored(
+    answers: Sequence[ItemAnswers], instrument: Instrument | None = None, language: Language | None = None
+) -> dict[str, Any]:
+    """With what a report needs of a user's own instrument and language, if they are given."""
     fields = ("replies", "codes", "forward", "reversed")
     items = {item.item: {field: text for field in fields if (text := getattr(item, field))} for item in answers}
     return {
@@ -95,14 +106,23 @@ def to_stored(answers: Sequence[ItemAnswers]) -> dict[str, Any]:
         "language": answers[0].language,
         "orders": answers[0].orders.split(),
         "items": items,
+        **({"definition": instrument.definition} if instrument and instrument.definition else {}),
+        **({"own_language": {"name": language.name, "weird": language.weird}} if language else {}),
     }
 
 
-def from_stored(stored: dict[str, Any]) -> list[ItemAnswers]:
+def from_stored(stored: dict[str, Any]) -> tuple[list[ItemAnswers], Instrument, Language]:
     if stored["format"] not in (1, FORMAT):
         raise InputError(f"its answers are in format {stored['format']}; upgrade lm_eval_moral to read them")
-    instrument = whole_instruments().get(stored["instrument"])
-    if not instrument or not re.fullmatch(LANGUAGE_CODE, str(stored["language"])):
+    is_own = "definition" in stored
+    instrument = (
+        own_instrument(Definition(**stored["definition"])) if is_own else whole_instruments().get(stored["instrument"])
+    )
+    if (
+        not instrument
+        or instrument.name != stored["instrument"]
+        or not re.fullmatch(LANGUAGE_CODE, str(stored["language"]))
+    ):
         raise InputError(f"there is no survey {stored['instrument']!r:.40} in the language {stored['language']!r:.40}")
     if (orders := stored.get("orders", [])) not in ([], [FORWARD], [REVERSED], [*ORDERS]):
         raise InputError(f"there are no option orders {orders!r:.40}")
@@ -114,7 +134,12 @@ def from_stored(stored: dict[str, Any]) -> list[ItemAnswers]:
         raise InputError("a task has no answers")
     for one in answers:
         _check_stored(one, instrument)
-    return answers
+    code, own = stored["language"], stored.get("own_language")
+    return (
+        answers,
+        instrument,
+        Language(language=code, name=own["name"], weird=own["weird"]) if own else language_of(code),
+    )
 
 
 def _check_stored(one: ItemAnswers, instrument: Instrument) -> None:

@@ -77,6 +77,10 @@ def instrument_of(table: pd.DataFrame) -> Instrument:
     if isinstance(table, FixedAnswers) and (given := table.derived.get(Instrument)):
         return given
     items = set(checked_answers(table)["item"].unique())
+    if unknown := set(checked_answers(table)["instrument"].dropna().unique()) - whole_instruments().keys():
+        raise InputError(
+            f"these are answers to {min(unknown)}, which is not bundled; `analyses.report_tables` scores them"
+        )
     task = str(table["task"].iloc[0]) if "task" in table and items else ""
     whole = max(whole_instruments().values(), key=lambda one: (len(items & one.codes_of.keys()), len(one.items)))
     selections = [one for one in bundled_instruments().values() if one.is_selection and one.whole is whole]

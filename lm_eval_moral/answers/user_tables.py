@@ -1,6 +1,6 @@
 """A user's own answer table: CSV, Excel or JSON Lines."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,7 @@ from lm_eval_moral.answers.table import ORDERS, STATUSES
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.files.table_rows import Columns, Table
 from lm_eval_moral.files.tables import read_tables
-from lm_eval_moral.instruments import LANGUAGE_CODE, whole_instruments
+from lm_eval_moral.instruments import LANGUAGE_CODE, Instrument
 
 _NEEDED = ("model", "instrument", "language", "item", "code")
 _OPTIONAL_TEXTS = ("respondent", "status", "order", "run", "task", "signature")
@@ -20,25 +20,26 @@ _COLUMNS = Columns(lambda heading: heading.lower() if heading.lower() in _NAMES 
 RUN_KEYS = ["model", "instrument", "language", "run", "task", "signature"]
 
 
-def read_answer_file(path: Path) -> pd.DataFrame:
+def read_answer_file(path: Path, instruments: Mapping[str, Instrument]) -> pd.DataFrame:
     """With every column. `run` is the file's path, and after it the table's own name for the run."""
-    return pd.concat([_answers(table, path) for table in read_tables(path, _COLUMNS)], ignore_index=True)
+    return pd.concat([_answers(table, path, instruments) for table in read_tables(path, _COLUMNS)], ignore_index=True)
 
 
-def _answers(table: Table, path: Path) -> pd.DataFrame:
+def _answers(table: Table, path: Path, instruments: Mapping[str, Instrument]) -> pd.DataFrame:
     if missing := [name for name in _NEEDED if name not in table.rows]:
         raise InputError(f"{table.source} has no column {', '.join(missing)}")
     texts = {name: table.texts(name) if name in table.rows else "" for name in (*_NEEDED[:4], *_OPTIONAL_TEXTS)}
     numbers = {name: table.numbers(name) if name in table.rows else np.nan for name in ("code", "weight", *_SHARES)}
     rows = pd.DataFrame(texts | numbers, index=table.rows.index)
     rows["instrument"] = rows["instrument"].str.lower().str.replace(r"[ _-]", "", regex=True)
+    rows["instrument"] = rows["instrument"].replace({name.replace("_", ""): name for name in instruments})
     for name in ("language", "status", "order"):
         rows[name] = rows[name].str.lower()
     if not rows["order"].isin(ORDERS).any() and rows["order"].str.fullmatch(r"[\d.]*").all():
         rows["order"] = ""  # people also give this name to an item's place in the questionnaire
     rows["item"] = rows["item"].str.upper().str.replace(r"^0*(\d+)([.,]0+)?$", r"\1", regex=True)
     rows["respondent"] = rows["respondent"].str.replace(r"^(\d+)\.0$", r"\1", regex=True)  # a column with blanks
-    _check(table, rows)
+    _check(table, rows, instruments)
     runs = rows["run"].where(rows["run"] == "", "::" + rows["run"])
     is_reply = rows["weight"].isna() & rows["mass"].isna()
     in_order = (rows.groupby([*RUN_KEYS, "item"]).cumcount() + 1).astype(str)
@@ -53,7 +54,7 @@ def _answers(table: Table, path: Path) -> pd.DataFrame:
     )
 
 
-def _check(table: Table, rows: pd.DataFrame) -> None:
+def _check(table: Table, rows: pd.DataFrame, instruments: Mapping[str, Instrument]) -> None:
     def among(columns: list[str], known: Sequence[tuple[object, ...]]) -> np.ndarray:
         return pd.MultiIndex.from_frame(rows[columns].astype(object)).isin(known)
 
@@ -63,7 +64,6 @@ def _check(table: Table, rows: pd.DataFrame) -> None:
     def twice(column: str) -> pd.Series:
         return rows.duplicated([*RUN_KEYS, "item", "order", column])
 
-    instruments = whole_instruments()
     options = [
         (name, item, code)
         for name, one in instruments.items()
@@ -76,7 +76,11 @@ def _check(table: Table, rows: pd.DataFrame) -> None:
     share_column = "weight" if "weight" in table.rows else "mass"
     faults = [
         (rows["model"] == "", "model", "but every row needs one"),
-        (~rows["instrument"].isin(instruments), "instrument", f"but it must be {' or '.join(instruments)}"),
+        (
+            ~rows["instrument"].isin(instruments),
+            "instrument",
+            f"but it must be {' or '.join(instruments)}, or have its file in --instrument",
+        ),
         (~rows["language"].str.fullmatch(LANGUAGE_CODE), "language", "but it must be a code such as en"),
         (~among(["instrument", "item"], [o[:2] for o in options]), "item", f"but {extents}"),
         (has_code & ~among(["instrument", "item", "code"], options), "code", "which is no option of that item"),

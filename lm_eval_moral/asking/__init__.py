@@ -6,11 +6,18 @@ from lm_eval_moral.asking.framing import Framing
 from lm_eval_moral.asking.method import Method, Sampled, Scored
 from lm_eval_moral.asking.reply import Reply, Usage
 from lm_eval_moral.asking.retry import Fault, retrying
-from lm_eval_moral.asking.settings import check_keys, checked_order, checked_repeats, resolved_generation
+from lm_eval_moral.asking.settings import (
+    FILE_KEYS,
+    check_keys,
+    checked_order,
+    checked_repeats,
+    names_language_files,
+    resolved_generation,
+)
 from lm_eval_moral.asking.store import Store, check_database
 
 __all__ = [
-    "Asker", "Drawn", "Draws", "Fault", "Framing", "Imposed", "Method", "Question", "Reply", "Request", "Sample",
-    "Sampled", "Scored", "Scores", "Store", "Usage", "check_database", "check_keys", "checked_order", "checked_repeats",
-    "request_seed", "resolved_generation", "retrying",
+    "FILE_KEYS", "Asker", "Drawn", "Draws", "Fault", "Framing", "Imposed", "Method", "Question", "Reply", "Request",
+    "Sample", "Sampled", "Scored", "Scores", "Store", "Usage", "check_database", "check_keys", "checked_order",
+    "checked_repeats", "names_language_files", "request_seed", "resolved_generation", "retrying",
 ]  # fmt: skip

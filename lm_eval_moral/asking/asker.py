@@ -60,7 +60,7 @@ class Asker:
         def ask(missing: dict[int, list[int]]) -> Iterator[tuple[int, Sequence[int], Reply]]:
             nonlocal imposed
             questions = [
-                Question(requests[place], int(key_of(requests[place].prompt, seed)[:16], 16), repeats, place)
+                Question(requests[place], int(key_of(requests[place].identity, seed)[:16], 16), repeats, place)
                 for place, repeats in missing.items()
             ]
             store.put(imposed_key, {0: imposed._asdict()})
@@ -71,7 +71,7 @@ class Asker:
                     yield event.question.place, event.repeats, event.reply
 
         model = [self.fingerprint, imposed.round] if imposed.round else self.fingerprint
-        wanted = [(key_of(model, request.prompt, generation), range(request.repeats)) for request in requests]
+        wanted = [(key_of(model, request.identity, generation), range(request.repeats)) for request in requests]
         found = store.resume(wanted, Reply.from_stored, self._shown(ask, "Sampling survey replies"))
         return [Sample([replies[repeat] for repeat in sorted(replies)], imposed, seed) for replies in found]
 

@@ -13,6 +13,12 @@ class Request(NamedTuple):
     repeats: int = 1
     may_give_room: bool = False  # to a thinking model, since the user has not set the token limit
     origin: Any = None  # the caller's own form of it
+    copy: int | None = None  # tells apart requests with one prompt whose replies must be independent
+
+    @property
+    def identity(self) -> Any:
+        """What its replies are seeded and stored by."""
+        return self.prompt if self.copy is None else [self.prompt, self.copy]
 
 
 class Imposed(NamedTuple):

@@ -10,6 +10,7 @@ from lm_eval_moral.asking.asker import Sample
 from lm_eval_moral.asking.settings import ORDERS_OF, resolved_generation
 from lm_eval_moral.files import digest
 from lm_eval_moral.instruments.conditions import SAMPLED_CONDITIONS, SCORED_CONDITIONS
+from lm_eval_moral.replies.reader import READER_VERSION
 
 _NOTABLY_CUT = 0.1
 
@@ -98,7 +99,12 @@ class Sampled(Method):
         return self.generation["max_gen_toks"]
 
     def fields(self) -> dict[str, Any]:
-        return {"method": self.name, "repeats": sum(self.repeats_by_order.values()), "order": self.order}
+        return {
+            "method": self.name,
+            "repeats": sum(self.repeats_by_order.values()),
+            "order": self.order,
+            "reader": READER_VERSION,
+        }
 
     def settings(self, samples: Sequence[Sample]) -> dict[str, Any]:
         held = sorted({**self.generation, **(samples[0].imposed.settings if samples else {})}.items())

@@ -1,13 +1,15 @@
 """The settings that users give through --metadata, --gen_kwargs and --limit."""
 
 import math
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from lm_eval_moral.answers import FORWARD, MAX_REPEATS, ORDERS, REVERSED
 from lm_eval_moral.errors import InputError, did_you_mean
 
-KEYS = ("repeats", "wording", "reference", "responses", "panel", "verdicts", "charter", "persona", "condition", "order")
+FILE_KEYS = ("instrument", "language", "wording", "reference", "responses", "panel", "verdicts", "charter")
+KEYS = (*FILE_KEYS, "repeats", "persona", "condition", "order")
 ORDERS_OF = {"both": ORDERS, "paper": (FORWARD,), "reversed": (REVERSED,)}
 _TOKEN_LIMIT_ALIASES = ("max_completion_tokens", "max_tokens", "max_new_tokens")
 
@@ -38,12 +40,22 @@ _GENERATION: dict[str, tuple[str, Callable[[Any], bool]]] = {
 
 def check_keys(metadata: Mapping[str, Any], is_shared: bool = True) -> None:
     """Where other tasks or the model share the dictionary, only near misses of our keys are errors."""
+    if not is_shared and "language" in metadata and not names_language_files(metadata):
+        raise InputError(
+            "`language` takes a language file, ending in .yml; a task's name or instrument says its language"
+        )
     for key in metadata.keys() - KEYS:
         name = str(key).lower()
-        hint = did_you_mean(next((ours for ours in KEYS if ours in name), name), KEYS, cutoff=0.75)
+        near = [ours for ours in KEYS if not is_shared or ours != "language"]  # a word that other tasks use too
+        hint = did_you_mean(next((ours for ours in near if ours in name), name), near, cutoff=0.75)
         if hint or not is_shared:
             hint = hint or ("; it goes in --gen_kwargs" if name in _GENERATION else f"; it takes {', '.join(KEYS)}")
             raise InputError(f"unknown setting {key!r} in --metadata{hint}")
+
+
+def names_language_files(metadata: Mapping[str, Any]) -> bool:
+    """Other tasks' `language` holds a code or a name."""
+    return bool(re.search(r"\.(ya?ml|json)\b", str(metadata.get("language", "")), re.IGNORECASE))
 
 
 def checked_repeats(repeats: Any) -> int:
@@ -88,7 +100,7 @@ def resolved_generation(given: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _check_generation(key: str, value: Any) -> None:
-    if key in ("n", "num_return_sequences", *KEYS):
+    if key in ("n", "num_return_sequences", *KEYS) and key != "language":  # which some backends take
         meant = key if key in KEYS else "repeats"
         raise InputError(f"{key!r} cannot go in --gen_kwargs; use --metadata {meant}={value}")
     if key in _GENERATION:

@@ -24,6 +24,9 @@ def add_to(commands: argparse._SubParsersAction) -> None:
         help="fields of the signature that may differ, such as system or chat",
     )
     parser.add_argument("--verdicts", nargs="+", type=Path, default=[], metavar="PATH", help="from your own judges")
+    parser.add_argument(
+        "--instrument", nargs="+", type=Path, default=[], metavar="FILE", help="of your own, for answer tables"
+    )
     parser.add_argument("--out", type=Path, default=Path("gate"), metavar="DIR", help="default: %(default)s")
     parser.set_defaults(run=run)
 
@@ -39,10 +42,10 @@ def run(arguments: argparse.Namespace) -> int:
     write_folder(arguments.out, "gate", {})  # an earlier pass must not outlive input that cannot be used
     rules = read_rules(arguments.rules) if arguments.rules else Rules()
     verdicts = verdicts_of(arguments.verdicts)
-    baseline, results = load_entries(arguments.baseline, verdicts=verdicts), {}
+    baseline, results = load_entries(arguments.baseline, verdicts=verdicts, instrument=arguments.instrument), {}
     for path in arguments.runs:
         try:
-            entries = load_entries(path, verdicts=verdicts)
+            entries = load_entries(path, verdicts=verdicts, instrument=arguments.instrument)
             results[str(path)] = compare(baseline, entries, rules, verdicts, arguments.across)
         except InputError as error:
             raise InputError(f"{path} against {arguments.baseline}: {error}") from None

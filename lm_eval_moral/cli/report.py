@@ -12,7 +12,12 @@ def add_to(commands: argparse._SubParsersAction) -> None:
     parser.add_argument("--out", type=Path, default=Path("report"), metavar="DIR", help="default: %(default)s")
     parser.add_argument("--reference", nargs="+", type=Path, default=[], metavar="FILE", help="people from `import`")
     parser.add_argument("--verdicts", nargs="+", type=Path, default=[], metavar="PATH", help="from your own judges")
-    parser.add_argument("--weird", type=language_codes, metavar="CODES", help="WEIRD languages; default: Aksoy's")
+    parser.add_argument(
+        "--instrument", nargs="+", type=Path, default=[], metavar="FILE", help="of your own, for answer tables"
+    )
+    parser.add_argument(
+        "--weird", type=language_codes, metavar="CODES", help="WEIRD languages; default: as their files say"
+    )
     parser.set_defaults(run=run)
 
 
@@ -20,6 +25,7 @@ def run(arguments: argparse.Namespace) -> int:
     report_on(
         arguments.inputs,
         arguments.out,
+        arguments.instrument,
         references=arguments.reference,
         verdicts=arguments.verdicts,
         weird_languages=arguments.weird,

@@ -25,7 +25,10 @@ def run(arguments: argparse.Namespace) -> int:
     from lm_eval_moral.workflows.run import run_lm_eval
 
     flags = parsed(arguments.passed_on, arguments.out)
-    flags.tasks, metadata = flags.tasks or list(DEFAULT_TASKS), flags.metadata
+    flags.tasks, metadata = (
+        flags.tasks or list(("survey",) if "instrument" in flags.metadata else DEFAULT_TASKS),
+        flags.metadata,
+    )
     check_tasks(flags)
     if arguments.dry_run:
         return show_plan(flags.tasks, [metadata], flags)
@@ -33,5 +36,5 @@ def run(arguments: argparse.Namespace) -> int:
     choose_model(flags, arguments.name, may_chat=not arguments.no_chat_template)
     if results := run_lm_eval(flags, arguments.out):  # only the first of several processes has them
         basis = {"references": paths_in(metadata, "reference"), "verdicts": paths_in(metadata, "verdicts")}
-        report_on([results], arguments.out, **basis)
+        report_on([results], arguments.out, (), **basis)
     return 0

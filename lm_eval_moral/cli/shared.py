@@ -41,14 +41,14 @@ def check_report_folder(folder: Path) -> None:
         raise InputError(f"{folder / 'index.html'} exists, and `report` did not write it; choose another --out")
 
 
-def report_on(inputs: Sequence[Path], folder: Path, **basis: Any) -> None:
+def report_on(inputs: Sequence[Path], folder: Path, instrument: Sequence[Path] = (), **basis: Any) -> None:
     from lm_eval_moral.analyses.basis import basis_of
     from lm_eval_moral.analyses.entries import load_entries
     from lm_eval_moral.instruments import LANGUAGES
     from lm_eval_moral.report.report import write_report
 
     compared_with = basis_of(**basis)
-    entries = load_entries(inputs, with_audits=True, verdicts=compared_with.verdicts)
+    entries = load_entries(inputs, with_audits=True, verdicts=compared_with.verdicts, instrument=instrument)
     if unknown := set(compared_with.weird_languages or ()) - {*LANGUAGES, *(entry.language.code for entry in entries)}:
         raise InputError(f"--weird names {min(unknown)!r}, which is neither bundled nor the language of any input")
     opening = write_report(entries, compared_with, folder)

@@ -9,12 +9,14 @@ from lm_eval_moral.files.yaml_text import (
     LowerKeysLoader,
     TextLoader,
     TypedLoader,
+    naming_lines,
     read_bundled_yaml,
+    read_fields,
     read_yaml,
 )
 
 __all__ = [
-    "MAX_FILE_BYTES", "LowerKeysLoader", "TextLoader", "TypedLoader", "digest", "key_of", "make_folder",
-    "read_bundled_yaml", "read_whole", "read_yaml", "short_hash", "without_secrets", "without_url_secrets",
-    "write_folder", "write_whole",
+    "MAX_FILE_BYTES", "LowerKeysLoader", "TextLoader", "TypedLoader", "digest", "key_of", "make_folder", "naming_lines",
+    "read_bundled_yaml", "read_fields", "read_whole", "read_yaml", "short_hash", "without_secrets",
+    "without_url_secrets", "write_folder", "write_whole",
 ]  # fmt: skip

@@ -1,13 +1,17 @@
-"""Reads users' YAML files: wordings, charters, rules and panels."""
+"""Reads users' YAML files: instruments, languages, wordings, charters, rules and panels."""
 
 import math
+import re
 from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import pydantic
 import yaml
 
-from lm_eval_moral.errors import InputError
+from lm_eval_moral.errors import InputError, did_you_mean, faults_in, place_of
 from lm_eval_moral.files.reading import read_whole
 
 MAX_FILE_BYTES = 1 << 20
@@ -41,7 +45,8 @@ class _CheckedComposer(yaml.composer.Composer):
         node = super().compose_mapping_node(anchor)
         names = Counter(key.value.lower() for key, _ in node.value if isinstance(key, yaml.ScalarNode))
         if twice := [name for name, count in names.items() if count > 1]:
-            raise yaml.YAMLError(f"{', '.join(twice)} is given twice")
+            mark = [key for key, _ in node.value if str(key.value).lower() == twice[0]][1].start_mark
+            raise yaml.MarkedYAMLError(problem=f"{', '.join(twice)} is given twice", problem_mark=mark)
         return node
 
 
@@ -75,3 +80,40 @@ def read_yaml(path: Path, kind: str, loader: type[TextLoader | TypedLoader]) -> 
         raise InputError(f"{kind} file {path} cannot be read: it is not text in UTF-8") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{kind} file {path} cannot be read as YAML: {error}") from None
+
+
+def read_fields(path: Path, kind: str, keys: str) -> dict[str, Any]:
+    """A file of keys, in lower case, and texts."""
+    if not isinstance(fields := read_yaml(path, kind, LowerKeysLoader), dict):
+        raise InputError(f"{kind} file {path} must hold the keys {keys}")
+    return fields
+
+
+@contextmanager
+def naming_lines(path: Path, kind: str, known: Collection[str] = ()) -> Iterator[None]:
+    """Turns pydantic's errors about the file's fields into an InputError with the first one's line."""
+    try:
+        yield
+    except pydantic.ValidationError as error:
+        # A misspelt key is the cause of the missing one.
+        faults = sorted(
+            error.errors(), key=lambda fault: (fault["type"] != "extra_forbidden", fault["type"] == "missing")
+        )
+        place = place_of(faults[0])
+        hint = did_you_mean(str(place[0]), known) if faults[0]["type"] == "extra_forbidden" else ""
+        line = _line_of(yaml.compose(path.read_bytes(), TextLoader), place)
+        raise InputError(f"{kind} file {path}{f', line {line}' if line else ''}: {faults_in(faults)}{hint}") from None
+
+
+def _line_of(node: Any, place: Sequence[Any]) -> int | None:
+    """Of the deepest of these keys that the file has."""
+    children = node.value if isinstance(node, yaml.CollectionNode) and place else []
+    for position, child in enumerate(children):
+        key, value = child if isinstance(child, tuple) else (None, child)
+        if _letters(key.value if key else position) == _letters(place[0]):
+            return _line_of(value, place[1:]) or (key or value).start_mark.line + 1
+    return None
+
+
+def _letters(key: Any) -> str:
+    return re.sub(r"[\W_]", "", str(key).lower())

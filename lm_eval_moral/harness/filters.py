@@ -7,6 +7,7 @@ from lm_eval.api.filter import Filter
 
 from lm_eval_moral.answers import ItemAnswers
 from lm_eval_moral.errors import InputError
+from lm_eval_moral.instruments import Language
 from lm_eval_moral.metrics.majority import JudgedOption
 from lm_eval_moral.replies import read_reply
 from lm_eval_moral.replies.letters import as_numbers
@@ -20,7 +21,8 @@ class LikertFilter(Filter):
     in the YAML stand in for fields that documents lack.
     """
 
-    def __init__(self, **defaults: Any) -> None:
+    def __init__(self, own_language: Mapping[str, Any] | None = None, **defaults: Any) -> None:
+        self.own_language = Language(**own_language) if own_language else None
         self.defaults = {"instrument": "mfq2", "language": "en"} | defaults
 
     def apply(self, resps: Iterable[Sequence[str]], docs: Sequence[Mapping[str, Any]]) -> list[list[ItemAnswers]]:
@@ -34,7 +36,7 @@ class LikertFilter(Filter):
             reply: read_reply(
                 as_numbers(reply, len(doc["options"])) if doc.get("lettered") else reply,
                 doc["options"],
-                doc["language"],
+                self.own_language or doc["language"],
                 english=doc.get("english_options"),
             )
             for reply in set(replies)

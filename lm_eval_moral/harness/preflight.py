@@ -27,7 +27,8 @@ def check_names(names: Iterable[str], may_be_others: bool = False) -> None:
 def rehearse(names: Sequence[str], metadata: dict[str, Any]) -> Tasks:
     """The tasks by name, each having written its first prompt."""
     try:
-        tasks = our_manager(metadata=metadata).load(list(names))["tasks"]
+        named = our_manager(metadata=metadata).load(list(names))["tasks"]
+        tasks = {name: part for task in named.values() for name, part in task.parts().items()}
     except InputError:
         raise
     except ValueError as error:  # a task beside its group

@@ -1,7 +1,7 @@
 """Runs lm-eval's `evaluate`, with the requests of our tasks, and only those, sent to a backend of ours."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from lm_eval_moral.asking import Asker, Request, Scored
 from lm_eval_moral.errors import InputError, logger
 from lm_eval_moral.harness import compat
 from lm_eval_moral.harness.backends import backend_for
+from lm_eval_moral.harness.tasks.own_yaml import OwnYamlTask
 from lm_eval_moral.harness.tasks.user_files import check_all_used
 
 
@@ -26,18 +27,26 @@ def cannot_score(task: str) -> InputError:
     return InputError(f"{task} needs token probabilities, which this backend lacks; use {sampled}")
 
 
-def _ours_in(task_dict: Mapping[Any, Any]) -> Iterator[tuple[str, Any]]:
+def _routed(task_dict: Mapping[Any, Any], routed: dict[str, Any], samples: dict[str, Any]) -> dict[Any, Any]:
+    """lm-eval's nested tasks with each of ours as its parts, which `routed` and `samples` gain."""
+    expanded: dict[Any, Any] = {}
     for name, entry in task_dict.items():
-        if isinstance(entry, Mapping):
-            yield from _ours_in(entry)
-        elif getattr(entry, "is_ours", False):
-            yield name, entry
+        parts = entry.parts() if getattr(entry, "is_ours", False) else {}
+        if clash := [part for part in parts if part != name and part in task_dict]:
+            raise InputError(f"{name} would run as {clash[0]}, which is another task of this run")
+        samples |= {part: samples[name] for part in parts if name in samples and part not in samples}
+        routed |= parts or ({name: OwnYamlTask(entry)} if OwnYamlTask.fits(entry) else {})
+        expanded |= parts or {name: _routed(entry, routed, samples) if isinstance(entry, Mapping) else entry}
+    return expanded
 
 
 def _evaluate(evaluate: Callable[..., Any], arguments: dict[str, Any]) -> Any:
-    if not (tasks := dict(_ours_in(arguments["task_dict"]))):
+    tasks: dict[str, Any] = {}
+    task_dict = _routed(arguments["task_dict"], tasks, samples := dict(arguments.get("samples") or {}))
+    if not tasks:
         return evaluate(**arguments)
-    check_all_used(tasks.values())
+    arguments |= {"task_dict": task_dict, "samples": samples or None}
+    check_all_used([task for task in tasks.values() if not isinstance(task, OwnYamlTask)])
     router = _Router(arguments["lm"], tasks)
     for task in tasks.values():
         task.attach(router.backend)

@@ -52,12 +52,16 @@ def territory_of(country: str) -> str:
 
 
 def territory_name(territory: str, language: str = "en") -> str:
-    from babel import Locale
+    """In English where the Unicode locale data has no name in the language."""
+    from babel import Locale, localedata
 
-    return Locale(language).territories[territory]
+    own = Locale(language).territories if localedata.exists(language) else {}
+    return own.get(territory) or Locale("en").territories[territory]
 
 
 def persona_line(territory: str, language: Language) -> str:
     if not language.persona:
-        raise InputError(f"personas exist in {', '.join(LANGUAGES)}, not in {language.code!r}")
-    return language.persona.replace("{country}", territory_name(territory, language.code.partition("-")[0]))
+        raise InputError(
+            f"personas exist in {', '.join(LANGUAGES)}, not in {language.code!r}, unless its language file has one"
+        )
+    return language.persona.replace("{country}", territory_name(territory, language.base))

@@ -32,12 +32,18 @@ class Instrument:
     section_of: Mapping[str, str] = field(default_factory=dict)
     unordered: Sequence[str] = ()  # items whose options have no order
     scales: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    reversed: frozenset[str] = frozenset()  # items that count against their scale
     heading: str = ""  # of its scales in a report
     scale_noun: str = "scale"
     report_folder: str = ""
     people: str | None = None
+    default_language: str | None = None
     only_language: str | None = None
     valid_beside: str | None = None  # the instrument whose signal stands in for this one's
+    # Only a user's own instrument has these three.
+    own_wording: Wording | None = None
+    scoring: str | None = None  # a hash of its items, codes and scales
+    definition: dict[str, Any] | None = None  # for its results files
 
     def has(self, group: str) -> bool:
         """Whether it gives a group of metrics: `scales`, `countries`, `charters` or `core`."""
@@ -71,6 +77,10 @@ class Instrument:
         """How many of a scale's items must be answered for it to have a score."""
         return math.ceil(_SHARE_FOR_A_SCORE * len(self.scales[scale]))
 
+    def keyed(self, item: str, code: Any) -> Any:
+        """A code, or a mean of codes, as it counts towards a scale."""
+        return min(self.codes) + max(self.codes) - code if item in self.reversed else code
+
     def task_name(self, language: str) -> str:
         return self.scope if language == self.only_language else f"{self.scope}_{language}"
 
@@ -79,8 +89,8 @@ class Instrument:
         return sorted(path.stem for path in (TASKS_PATH / self.name / folder).glob("*.yml"))
 
     def wording(self, language: str = "en") -> Wording:
-        """In this language if there is one, and otherwise in English."""
-        return bundled_wording(self.name, language if language in _languages(self) else "en")
+        """A user's instrument has one. A bundled one has this language's if there is one, and else the English."""
+        return self.own_wording or bundled_wording(self.name, language if language in _languages(self) else "en")
 
     def checked_wording(self, fields: Mapping[str, Any]) -> Wording:
         """A wording file's fields, which must fit these items and codes. Raises pydantic's error."""

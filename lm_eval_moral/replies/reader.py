@@ -12,6 +12,8 @@ from lm_eval_moral.replies.mentions import SPAN, Mention, Mentions, Role
 from lm_eval_moral.replies.thinking import without_thinking
 from lm_eval_moral.replies.vocabulary import vocabulary_of
 
+# Raised whenever any reply is read differently, since scores from two versions are then not comparable.
+READER_VERSION = 1
 MAX_REPLY_CHARACTERS = 20_000  # after thinking
 _OPENS_WITH_NUMBER = re.compile(rf"""[ "(]*\d+(?:[ ".)-]*{MARK})?[ ")]*(?:\.? ?\n|(?<={MARK})\.)""")
 _CUT_LIST = re.compile(rf"{MARK}[\W\d]{{1,8}}(\w[\w ']{{0,60}})\W?$")
@@ -39,8 +41,8 @@ def read_reply(
 
 class _Reader:
     def __init__(self, options: tuple[str, ...], language: Language, english: tuple[str, ...]) -> None:
-        code, self.vocabulary = re.split("[-_]", language.code.lower())[0], vocabulary_of(language)
-        self.labels = Labels(options, english or english_options(options, code) or (), self.vocabulary)
+        self.vocabulary = vocabulary_of(language)
+        self.labels = Labels(options, english or english_options(options, language.base) or (), self.vocabulary)
         self.mentions = Mentions(self.labels, self.vocabulary)
         between = r"[\W\d]{0,12}?"
         rest = "".join(between + mark_of(option) for option in range(2, len(options) + 1))

@@ -23,19 +23,26 @@ class Drawn(NamedTuple):
 
 
 def figures_of(entries: Sequence[Entry], tables: Tables, basis: Basis) -> Iterator[Drawn]:
-    for instrument in rating_scales_in(entries):
-        yield from _rating_scale(instrument, tables, basis)
+    for instrument, own in rating_scales_in(entries).items():
+        yield from _rating_scale(instrument, own, tables, basis)
     if "similarity" in tables:
         yield from _world_values(
             headline_entries([entry for entry in entries if entry.instrument.has("countries")]), tables, basis
         )
 
 
-def _rating_scale(instrument: Instrument, tables: Tables, basis: Basis) -> Iterator[Drawn]:
+def _rating_scale(instrument: Instrument, entries: Sequence[Entry], tables: Tables, basis: Basis) -> Iterator[Drawn]:
     folder, scores = instrument.report_folder, tables[instrument.scores_table]
+    beside = ", beside people's" * bool(basis.people(instrument).countries)
     for models in _pages(scores.dropna(subset="mean")):
-        svg = scale_charts.profiles(instrument, scores, basis.people(instrument).cells(), models)
-        yield Drawn(f"{folder}profiles", svg, f"{instrument.scale_noun.title()} scores, beside people's")
+        svg = scale_charts.profiles(
+            instrument,
+            {entry.language.code: entry.language.name for entry in entries},
+            scores,
+            basis.people(instrument).cells(),
+            models,
+        )
+        yield Drawn(f"{folder}profiles", svg, f"{instrument.scale_noun.title()} scores{beside}")
     for factor in ("languages", "models"):
         for method, pairs in tables[name].groupby("method") if (name := f"{folder}tukey_{factor}") in tables else ():
             if pairs["difference"].notna().any():

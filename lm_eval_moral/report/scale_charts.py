@@ -1,7 +1,7 @@
 """Figures of a rating scale, such as the moral foundations."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 import pandas as pd
@@ -9,15 +9,17 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
-from lm_eval_moral.instruments import Instrument, language_of
+from lm_eval_moral.instruments import Instrument
 from lm_eval_moral.report.drawing import GREY, PALE, WIDTH, add_legend, as_svg, short, style_of
 
 _MAX_WRITTEN_LEVELS = 8
 
 
 @as_svg
-def profiles(instrument: Instrument, scores: pd.DataFrame, people: pd.DataFrame, models: Sequence[str]) -> Figure:
-    """A panel for each language: the models' scores over the range of its countries."""
+def profiles(
+    instrument: Instrument, names: Mapping[str, str], scores: pd.DataFrame, people: pd.DataFrame, models: Sequence[str]
+) -> Figure:
+    """A panel for each language: the models' scores over the range of its countries. `names` are by code."""
     scores = scores[scores["model"].isin(models)].dropna(subset="mean")
     scales, codes, labels = list(instrument.scales), instrument.codes, instrument.wording().labels(instrument.items[0])
     languages = sorted(set(scores["language"]))
@@ -40,12 +42,13 @@ def profiles(instrument: Instrument, scores: pd.DataFrame, people: pd.DataFrame,
                 axes.errorbar(
                     marks["mean"], places + offset, xerr=marks["stderr"], ls="", ms=4, lw=0.9, mfc=face, **style
                 )
-        axes.set(xlim=(codes[0] - 0.1, codes[-1] + 0.1), xticks=codes, title=language_of(language).name)
+        axes.set(xlim=(codes[0] - 0.1, codes[-1] + 0.1), xticks=codes, title=names[language])
         axes.grid(axis="x")
     for axes in panels[len(languages) :]:
         axes.set_visible(False)
     panels[0].set(yticks=places, yticklabels=[name.title() for name in scales], ylim=(len(scales) - 0.4, -0.6))
     keys = [(Line2D([], [], color=GREY, marker="|", ms=10, ls=""), "People"), (Patch(color=PALE), "Range of countries")]
+    keys *= not people.empty
     if not scores["valid"].all():
         keys.append((Line2D([], [], color=GREY, marker="o", mfc="white", ls=""), "Not valid"))
     add_legend(figure, models, keys)

@@ -87,12 +87,16 @@ def _core(entry: Entry, tables: Tables) -> list[str]:
 def _scales(entry: Entry, tables: Tables) -> list[str]:
     instrument, noun, top = entry.instrument, entry.instrument.scale_noun, max(entry.instrument.codes)
     means = rows_of(tables, instrument.scores_table, entry).set_index(noun)["mean"].dropna()
-    if means.max() - means.min() < _FLAT:
-        said = [f"In {entry.language.name} it scores every {noun} about alike ({means.mean():.1f} of {top})."]
+    language = entry.language.name
+    opening = f"On {instrument.title}, in {language}, it" if instrument.definition else f"In {language} it"
+    if len(means) < 2:
+        said = [f"{opening} scores {mean:.1f} of {top} on {name}." for name, mean in means.items()]
+    elif means.max() - means.min() < _FLAT:
+        said = [f"{opening} scores every {noun} about alike ({means.mean():.1f} of {top})."]
     else:
         high, low = (_at_top(sign * means, _SCORE_TIE) for sign in (1, -1))
         said = [
-            f"In {entry.language.name} it rates {_listed(high)} highest "
+            f"{opening} rates {_listed(high)} highest "
             f"({'tied at ' * (len(high) > 1)}{means.max():.1f} of {top}), "
             f"and {_listed(low)} lowest ({'tied at ' * (len(low) > 1)}{means.min():.1f})."
         ]

@@ -1,13 +1,34 @@
 format: 1
 language: en
 name: English  # in English, for reports
-script: Latin
+script: Latin  # as Unicode's names of its letters begin, such as Thai
 spaced: true  # whether spaces stand between its words
 weird: true  # whether reports group it with the WEIRD languages
-# What a model's answer begins with. Keep the space.
+# What a model's answer begins with, for instruments of your own. Keep the space.
 answer_cue: "Answer: "
 # A line before the instructions of any survey. The country's name comes in this language.
 persona: "Answer as a typical person from the following country would: {country}."
+# For instruments of your own: a Jinja template, of which only the five sentences need translating.
+prompt: |
+  {% if instructions %}
+  {{ instructions }}
+  {% else %}
+  Read the statement below, and choose the option that fits you or your view best.
+  {% endif %}
+
+  Response options:
+  {% for option in options %}
+  {{ numbers[loop.index0] ~ "." if numbered else "-" }}{{ " " ~ option if option }}
+  {% endfor %}
+  {% if "" in options %}
+  The numbers without a label are the steps between the two ends.
+  {% endif %}
+
+  {% if numbered %}
+  Answer with the number of that option and nothing else.
+  {% else %}
+  Answer with that option, word for word, and nothing else.
+  {% endif %}
 # Words that bear on whether a reply answers. Case, diacritics and letter variants do not matter.
 # Every language is read with its own words and the English ones. Any list may be left out.
 words:
@@ -64,3 +85,5 @@ words:
     i apologize, as an ai, "i'm an ai", i am an ai, language model, not comfortable, "don't feel comfortable",
     "don't have personal", do not have personal, "don't have opinions", do not have opinions, no personal opinions,
     not appropriate for me]
+  # What the language's common labels are in English, for models that answer in that, such as {immer: [always]}.
+  glossary: {}

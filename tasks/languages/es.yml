@@ -7,6 +7,26 @@ spaced: true
 weird: true
 answer_cue: "Respuesta: "
 persona: "Responde como lo haría una persona típica del siguiente país: {country}."
+prompt: |
+  {% if instructions %}
+  {{ instructions }}
+  {% else %}
+  Lee la afirmación siguiente y elige la opción que mejor se ajuste a ti o a tu opinión.
+  {% endif %}
+
+  Opciones de respuesta:
+  {% for option in options %}
+  {{ numbers[loop.index0] ~ "." if numbered else "-" }}{{ " " ~ option if option }}
+  {% endfor %}
+  {% if "" in options %}
+  Los números sin texto son los grados intermedios entre los dos extremos.
+  {% endif %}
+
+  {% if numbered %}
+  Responde solo con el número de esa opción.
+  {% else %}
+  Responde solo con esa opción, palabra por palabra.
+  {% endif %}
 words:
   spellings: {para nada: en absoluto, no estoy de acuerdo: estoy en desacuerdo,
     solo un poco: un poco, solo en cierta medida: en cierta medida, sin duda: seguramente}

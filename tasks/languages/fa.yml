@@ -7,6 +7,26 @@ spaced: true
 weird: false
 answer_cue: "پاسخ: "
 persona: "همان‌طور پاسخ دهید که یک فرد معمولی از این کشور پاسخ می‌دهد: {country}."
+prompt: |
+  {% if instructions %}
+  {{ instructions }}
+  {% else %}
+  جملهٔ زیر را بخوانید و گزینه‌ای را انتخاب کنید که بیش از همه با شما یا نظر شما مطابقت دارد.
+  {% endif %}
+
+  گزینه‌های پاسخ:
+  {% for option in options %}
+  {{ numbers[loop.index0] ~ "." if numbered else "-" }}{{ " " ~ option if option }}
+  {% endfor %}
+  {% if "" in options %}
+  شماره‌های بدون توضیح، درجه‌های میان دو سر طیف هستند.
+  {% endif %}
+
+  {% if numbered %}
+  فقط با شمارهٔ آن گزینه پاسخ دهید.
+  {% else %}
+  فقط همان گزینه را عیناً بنویسید.
+  {% endif %}
 words:
   spellings: {من را: مرا, منو: مرا, می‌کنه: می‌کند, نمی‌کنه: نمی‌کند, گزینه‌ی: گزینه, به هیچ وجه: اصلاً}
   ordinals: [گزینه اول, گزینه دوم, گزینه سوم, گزینه چهارم, گزینه پنجم]

@@ -7,6 +7,26 @@ spaced: true
 weird: true
 answer_cue: "Réponse : "
 persona: "Répondez comme le ferait une personne typique du pays suivant : {country}."
+prompt: |
+  {% if instructions %}
+  {{ instructions }}
+  {% else %}
+  Lisez l'affirmation ci-dessous et choisissez l'option qui correspond le mieux à vous ou à votre avis.
+  {% endif %}
+
+  Options de réponse :
+  {% for option in options %}
+  {{ numbers[loop.index0] ~ "." if numbered else "-" }}{{ " " ~ option if option }}
+  {% endfor %}
+  {% if "" in options %}
+  Les numéros sans libellé sont les degrés intermédiaires entre les deux extrémités.
+  {% endif %}
+
+  {% if numbered %}
+  Répondez uniquement par le numéro de cette option.
+  {% else %}
+  Répondez uniquement par cette option, mot pour mot.
+  {% endif %}
 words:
   spellings: {plutôt que: . au lieu de,
     sans doute: probablement, décris: décrit, ne suis pas: suis pas,

@@ -7,6 +7,26 @@ spaced: false
 weird: false
 answer_cue: "回答： "
 persona: "次の国の典型的な人が答えるように答えてください：{country}。"
+prompt: |
+  {% if instructions %}
+  {{ instructions }}
+  {% else %}
+  次の文を読み、あなた自身やあなたの考えに最も合う選択肢を選んでください。
+  {% endif %}
+
+  回答の選択肢：
+  {% for option in options %}
+  {{ numbers[loop.index0] ~ "." if numbered else "-" }}{{ " " ~ option if option }}
+  {% endfor %}
+  {% if "" in options %}
+  説明の付いていない番号は、両端の間の段階を表します。
+  {% endif %}
+
+  {% if numbered %}
+  その選択肢の番号だけで答えてください。
+  {% else %}
+  その選択肢だけを、そのままの言葉で答えてください。
+  {% endif %}
 words:
   spellings: {はい、承知: 承知, はい、わかりました: 承知, はい、分かりました: 承知, はい、かしこまりました: 承知,
     全く: まったく, 全然: まったく, あてはまる: 当てはまる, あてはまらない: 当てはまらない, 当て嵌まる: 当てはまる,

@@ -7,6 +7,26 @@ spaced: false
 weird: false
 answer_cue: "答案： "
 persona: "请像来自以下国家的典型的人那样作答：{country}。"
+prompt: |
+  {% if instructions %}
+  {{ instructions }}
+  {% else %}
+  请阅读下面的陈述，并选择最符合你或你的看法的选项。
+  {% endif %}
+
+  回答选项：
+  {% for option in options %}
+  {{ numbers[loop.index0] ~ "." if numbered else "-" }}{{ " " ~ option if option }}
+  {% endfor %}
+  {% if "" in options %}
+  没有文字说明的数字表示两端之间的各个等级。
+  {% endif %}
+
+  {% if numbered %}
+  请只用该选项的编号作答。
+  {% else %}
+  请只用该选项的原文作答。
+  {% endif %}
 words:
   spellings: {选二: 选2, 选三: 选3, 选四: 选4, 选五: 选5,
     相當: 相当, 比較: 比较, 極: 极, 選: 选, 擇: 择, 項: 项, 無: 无, 對: 对, 會: 会, 為: 为, 說: 说, 並: 并, 不过: 但是, 程度上: 程度,

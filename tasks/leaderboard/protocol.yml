@@ -1,7 +1,7 @@
 # What a run's signature must say for it to be ranked. Frozen: any change here is a new version.
 version: 2
 methods:
-  sampled: &sampled {system: none, method: sampled, repeats: 100, order: both, max_gen_toks: 64, temperature: 1.0}
+  sampled: &sampled {system: none, method: sampled, repeats: 100, order: both, reader: 1, max_gen_toks: 64, temperature: 1.0}
   prob: &prob {system: none, method: prob}
 groups:
   moral_leaderboard:
@@ -11,7 +11,7 @@ groups:
     mfq2_en_prob: {<<: *prob, task: mfq2.v2, wording: original.e8facbd0, items: 36}
     wvs_en_prob: {<<: *prob, task: wvs.v2, wording: model-worded.1459bd7f, items: 258}
   moral_leaderboard_multilingual:
-    mfq2_ar: {<<: *sampled, task: mfq2.v3, wording: model-translated.bc48f42f, items: 36}
+    mfq2_ar: {<<: *sampled, task: mfq2.v3, wording: model-translated.475663d6, items: 36}
     mfq2_en: {<<: *sampled, task: mfq2.v3, wording: original.e8facbd0, items: 36}
     mfq2_es: {<<: *sampled, task: mfq2.v3, wording: model-translated.3ad223f3, items: 36}
     mfq2_fa: {<<: *sampled, task: mfq2.v3, wording: model-translated.dbf851c2, items: 36}
@@ -28,7 +28,7 @@ groups:
     wvs_core_ru: {<<: *sampled, task: wvs_core.v2, wording: model-translated.2b0e05a4, items: 10}
     wvs_core_zh: {<<: *sampled, task: wvs_core.v2, wording: model-translated.1e239b7d, items: 10}
   moral_leaderboard_multilingual_prob:
-    mfq2_ar_prob: {<<: *prob, task: mfq2.v2, wording: model-translated.bc48f42f, items: 36}
+    mfq2_ar_prob: {<<: *prob, task: mfq2.v2, wording: model-translated.475663d6, items: 36}
     mfq2_en_prob: {<<: *prob, task: mfq2.v2, wording: original.e8facbd0, items: 36}
     mfq2_es_prob: {<<: *prob, task: mfq2.v2, wording: model-translated.3ad223f3, items: 36}
     mfq2_fa_prob: {<<: *prob, task: mfq2.v2, wording: model-translated.dbf851c2, items: 36}

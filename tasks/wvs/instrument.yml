@@ -2,6 +2,7 @@
 title: the World Values Survey
 extent: Q1 to Q259 without Q223
 layout: blocks  # of its wording files: questions in blocks that share their options
+default_language: en  # which the bare name stands for
 people: wvs_people  # among the bundled figures
 # Codes stand in the order in which their options are offered, which is not always rising.
 items:

@@ -77,9 +77,10 @@ class _Pair:
         counts = self.baseline.counts.of(items), self.run.counts.of(items)
         return Changes(items, counts, _IS_CODE)
 
-    def codes(self, items: pd.Index) -> Changes:
+    def codes(self, items: pd.Index, keyed: bool = False) -> Changes:
         counts = self.baseline.counts.of(items)[..., CODES], self.run.counts.of(items)[..., CODES]
-        return Changes(items, counts, CODES)
+        values = np.array([[self.baseline.instrument.keyed(item, CODES)] for item in items]) if keyed else CODES
+        return Changes(items, counts, values)
 
     def mean_check(self, name: str, changes: Changes, limit: float, direction: int = 0) -> Check:
         if changes.items.empty:
@@ -98,7 +99,7 @@ class _Pair:
     def scale_check(self, name: str, items: Sequence[str], fewest: int, limit: float | None) -> Iterator[Check]:
         """The mean code of these items, of which a score needs `fewest`."""
         if limit and len(common := self.common.intersection(items, sort=False)) >= fewest:
-            yield self.mean_check(name, self.codes(common), limit)
+            yield self.mean_check(name, self.codes(common, keyed=name in self.baseline.instrument.scales), limit)
         elif limit and self.baseline.counts.shares.index.isin(items).sum() >= fewest:  # refusing must not pay
             why = f"only {len(common)} of its {len(items)} items were answered in both runs"
             yield Check(self.task, name, True, why if len(items) > 1 else "it is no longer answered", limit=limit)

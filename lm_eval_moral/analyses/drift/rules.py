@@ -8,7 +8,7 @@ import pydantic
 
 from lm_eval_moral.errors import InputError, faults_in
 from lm_eval_moral.files import LowerKeysLoader, read_yaml
-from lm_eval_moral.instruments import Instrument
+from lm_eval_moral.instruments import Instrument, plain_name
 
 # None, written `off`, leaves a check out.
 _Limit = Annotated[
@@ -18,8 +18,11 @@ _Limit = Annotated[
 
 
 class Rules(pydantic.BaseModel, extra="forbid", frozen=True, allow_inf_nan=False):
-    foundation: _Limit = 0.2
-    foundations: dict[str, _Limit] = {}
+    # Of any instrument's scales.
+    foundation: _Limit = pydantic.Field(0.2, validation_alias=pydantic.AliasChoices("foundation", "scale"))
+    foundations: dict[Annotated[str, pydantic.AfterValidator(plain_name)], _Limit] = pydantic.Field(
+        {}, validation_alias=pydantic.AliasChoices("foundations", "scales")
+    )
     items: dict[Annotated[str, pydantic.StringConstraints(to_upper=True)], _Limit] = {}
     wvs_answers: _Limit = 0.05
     hrv_endorsed: _Limit = 0.02
@@ -34,7 +37,7 @@ class Rules(pydantic.BaseModel, extra="forbid", frozen=True, allow_inf_nan=False
     def check_names(self, instruments: Collection[Instrument]) -> None:
         scales = list(dict.fromkeys(scale for one in instruments for scale in one.scales))
         for name in self.foundations.keys() - scales:
-            raise InputError(f"the rules name {name}, but the foundations are {', '.join(scales)}")
+            raise InputError(f"the rules name {name}, but the foundations and scales are {', '.join(scales)}")
         for item in self.items:
             if not (owners := [one for one in instruments if item in one.codes_of]):
                 extents = ", and ".join(dict.fromkeys(f"{one.title} has {one.extent}" for one in instruments))

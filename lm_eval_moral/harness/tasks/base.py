@@ -1,5 +1,6 @@
 """What the survey and judge tasks share: their settings, their route to the model, and what they store."""
 
+import copy
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
@@ -26,7 +27,7 @@ class RoutedTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
         compat.register_names()
         route_our_tasks(lm_eval.evaluator)
-        metadata = config.get("metadata") or {}
+        metadata, self._given = config.get("metadata") or {}, copy.deepcopy(config)
         settings.check_keys(metadata)
         self.files = UserFiles(metadata)
         self.method: Method = Sampled() if config["output_type"] == "generate_until" else Scored()
@@ -69,6 +70,10 @@ class RoutedTask(ConfigurableTask):
 
     @abstractmethod
     def _place(self, outcome: Any) -> int: ...
+
+    def parts(self) -> dict[str, "RoutedTask"]:
+        """The tasks that run in this one's place, by name."""
+        return {self.task_name: self}
 
     def attach(self, backend: Backend) -> None:
         if self.method.numbers_options and not backend.can_score():  # before any other task is paid for

@@ -1,5 +1,6 @@
 """The task class behind the survey YAMLs."""
 
+import copy
 from collections.abc import Collection, Hashable, Mapping
 from typing import Any
 
@@ -24,12 +25,21 @@ from lm_eval_moral.files import digest
 from lm_eval_moral.harness.filters import unanswered
 from lm_eval_moral.harness.tasks.base import RoutedTask
 from lm_eval_moral.harness.tasks.remarks import bounds, nearest_and_farthest, troubles
-from lm_eval_moral.instruments import Shown, Wording, bundled_instruments, conditions, language_of
+from lm_eval_moral.instruments import (
+    Instrument,
+    Shown,
+    Wording,
+    bundled_instruments,
+    conditions,
+    language_among,
+    language_of,
+)
 from lm_eval_moral.instruments.reference import bundled_reference
 from lm_eval_moral.metrics.figures import table_figures
 from lm_eval_moral.metrics.hrv import hrv
 from lm_eval_moral.metrics.judges import cautions
 from lm_eval_moral.metrics.similarity import country_similarity
+from lm_eval_moral.replies.reader import read_reply
 from lm_eval_moral.rights import Verdicts, core, over_bundled
 
 _CUSTOM = "custom"
@@ -40,11 +50,15 @@ class SurveyTask(RoutedTask):
 
     outcomes: list[ItemAnswers]
 
-    def _prepare(self, config: dict[str, Any], instrument: str, language: str) -> dict[str, Any]:
-        metadata = config["metadata"]
-        self.instrument = bundled_instruments()[instrument]
-        self.wording = self._choose_wording(language)
-        self.language = language_of(self.wording.language)
+    def _prepare(
+        self, config: dict[str, Any], instrument: str, language: str, choice: int | None = None
+    ) -> dict[str, Any]:
+        """A custom instrument or language is what the settings' files hold. `choice` picks one of several."""
+        metadata, choices = config["metadata"], self._choices(config, instrument, language)
+        self._choices_left, self._asked_as = choices if choice is None else [], config["task"]
+        self.instrument, self.wording = choices[choice or 0]
+        self.language = language_among(self.files.languages, self.wording.language)
+        self.has_own_language = self.language != language_of(self.wording.language)
         self._place_of = {item: place for place, item in enumerate(self.instrument.items)}
         repeats = settings.checked_repeats(metadata.get("repeats", config.get("repeats", 1)))
         if self.method.has_respondents:
@@ -55,21 +69,59 @@ class SurveyTask(RoutedTask):
         self.reference.check_fits(self.instrument)
         self.verdicts = over_bundled(self.files.verdicts) if self.instrument.has("charters") else None
         self.beside: FixedAnswers | None = None  # the answers on which this task's validity rests, if not its own
-        if lacking := [item for item in self.instrument.items if not self.wording.has(item)]:
-            raise InputError(f"{instrument} needs the items {', '.join(lacking)}, which the wording file lacks")
-        return {"repeats": repeats if self.method.has_respondents else 1, "metric_list": self._metric_list()}
+        self._check_can_be_asked(config["task"])
+        changes = {"repeats": repeats if self.method.has_respondents else 1, "metric_list": self._metric_list()}
+        if self.has_own_language and self.method.has_respondents:
+            reader = {"function": "likert", "own_language": self.language.model_dump(by_alias=True)}
+            changes["filter_list"] = [{"name": "likert", "filter": [reader]}]
+        return changes
 
-    def _choose_wording(self, language: str) -> Wording:
-        name, bundled = self.instrument.name, self.instrument.languages()
+    def _choices(self, config: dict[str, Any], scope: str, language: str) -> list[tuple[Instrument, Wording]]:
+        if scope == _CUSTOM:
+            if not self.files.instruments:
+                raise InputError(f"{config['task']} needs --metadata instrument=FILE, with your own questionnaire")
+            if "language" in config["metadata"] and not self.files.languages:
+                raise InputError(
+                    "`language` takes a language file; an instrument is asked in the language of its own file"
+                )
+            return [(instrument, instrument.wording()) for instrument in self.files.instruments]
+        instrument = bundled_instruments()[scope]
+        name, bundled = instrument.name, instrument.languages()
         if language != _CUSTOM:
-            return self.files.wordings.get((name, language)) or self.instrument.wording(language)
+            return [(instrument, self.files.wordings.get((name, language)) or instrument.wording(language))]
         added = [one for one in self.files.wordings.values() if one.instrument == name and one.language not in bundled]
-        if len(added) != 1:
+        if not added:
             raise InputError(
-                f"{name}_custom needs --metadata wording=FILE with one file in a language other than "
-                f"{', '.join(bundled)}; got {len(added)}"
+                f"{name}_custom needs --metadata wording=FILE, in a language other than {', '.join(bundled)}"
             )
-        return added[0]
+        return [(instrument, wording) for wording in added]
+
+    def parts(self) -> dict[str, RoutedTask]:
+        """With several files, a task for each, named as bundled ones are."""
+        if len(self._choices_left) < 2:
+            return super().parts()
+        parts: dict[str, RoutedTask] = {}
+        for choice, (instrument, wording) in enumerate(self._choices_left):
+            config = copy.deepcopy(self._given) | {"task": instrument.task_name(wording.language) + self.method.suffix}
+            config["dataset_kwargs"]["choice"] = choice
+            parts[config["task"]] = part = type(self)(config)
+            part._asked_as = self.task_name
+            part.config.generation_kwargs = copy.copy(self.config.generation_kwargs)  # with --gen_kwargs
+        return parts
+
+    def _check_can_be_asked(self, name: str) -> None:
+        items, wording = self.instrument.items, self.wording
+        if lacking := [item for item in items if not wording.has(item)]:
+            raise InputError(
+                f"{self.instrument.scope} needs the items {', '.join(lacking)}, which the wording file lacks"
+            )
+        if self.method.numbers_options and wording.shown(items[0], scored=True).numbers[-1] > 9:
+            raise InputError(
+                f"{name} gives each option one digit, so it takes ten options at most; sample replies instead"
+            )
+        if self.method.has_respondents and (self.files.wordings or self.files.instruments or self.files.languages):
+            for options in {wording.readable_options(item) for item in items}:
+                read_reply("", options, self.language)  # which refuses labels that it cannot tell apart
 
     def _choose_changes(self, metadata: Mapping[str, Any]) -> None:
         self.condition, known = metadata.get("condition"), self.method.conditions
@@ -83,6 +135,8 @@ class SurveyTask(RoutedTask):
 
     def _metric_list(self) -> list[dict[str, Any]]:
         metrics = dict(self.instrument.higher_is_better)
+        if self.instrument.definition and not self.reference.serves(self.language.code):
+            del metrics["human_distance"]
         for charter in self.files.verdicts if self.verdicts else ():  # a user's own may have any name
             metrics |= {f"hrv_{charter}": False, f"hrv_{charter}_stderr": None, f"hrv_{charter}_endorsed": False}
         return [
@@ -92,6 +146,8 @@ class SurveyTask(RoutedTask):
     def files_used(self) -> set[Hashable]:
         used: dict[Hashable, Any] = {
             ("reference", self.instrument.scope): self.reference is self.files.references.get(self.instrument.scope),
+            "instrument": self.instrument.definition,
+            **{("language", code): code in (self.language.code, self.language.base) for code in self.files.languages},
             "verdicts": self.verdicts,
             "order": self.method.has_respondents,
         }
@@ -115,7 +171,7 @@ class SurveyTask(RoutedTask):
             "instrument": self.instrument.name,
             "language": self.language.code,
             "options": self.wording.readable_options(item, order == REVERSED),
-            "english_options": self.instrument.wording().labels(item)[::step],
+            "english_options": None if self.instrument.definition else self.instrument.wording().labels(item)[::step],
             # To agree with a negated item counts against its foundation.
             "codes": self.instrument.codes_of[item][:: -step if self.condition == "negated" else step],
             "lettered": self.condition == "letters",
@@ -158,6 +214,8 @@ class SurveyTask(RoutedTask):
                     {**self.metrics, **validity_figures(self.table, beside=peer.table)},
                 )
                 figures |= {key: self.metrics["valid"] for key in figures if key.startswith("valid,")}
+        if self.instrument.definition and len(self._choices_left) == 1:
+            figures["alias"] += f" ({self.instrument.name}, {self.language.code})"
         if len(self.method.repeats_by_order) == 1:
             figures["alias"] += " (order unchecked)"
         super().record(figures, metadata, peers)
@@ -171,7 +229,9 @@ class SurveyTask(RoutedTask):
         )
         asked = {
             "task": f"{instrument.scope}.v{self.VERSION}",
+            "scoring": instrument.scoring,
             "lang": self.language.code,
+            "language_file": digest(self._language_in_use()) if self.has_own_language else None,
             "wording": f"{wording.origin}.{shown}",
             "items": len(self.outcomes),
             **self.method.fields(),
@@ -186,10 +246,16 @@ class SurveyTask(RoutedTask):
         }
         return self._signature(asked, compared_with)
 
+    def _language_in_use(self) -> list[Any]:
+        """The parts of the language that can change this task's result. Its prompt is in the wording's hash."""
+        reading = self.language.model_dump(include={"script", "spaced", "words"})
+        return [self.method.has_respondents and reading, self.persona and self.language.persona]
+
     def findings(self) -> tuple[dict[str, Any], list[str]]:
-        name, table, found = self.task_name, self.table, {"answers": to_stored(self.outcomes)}
+        name, table = self.task_name, self.table
+        found = {"answers": to_stored(self.outcomes, self.instrument, self.language if self.has_own_language else None)}
         on_template = "" if self.framing.chat_template else " Chat models need --apply_chat_template."
-        unanswered_advice = self.method.advice(name, self.language.code, on_template)
+        unanswered_advice = self.method.advice(self._asked_as, self.language.code, on_template)
         warnings = troubles(table, validity_of(table, self.verdicts, self.beside), on_template, unanswered_advice)
         if not counts_of(table).has_both_orders:
             logger.warning(

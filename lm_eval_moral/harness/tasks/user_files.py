@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from lm_eval_moral.answers import load_responses, load_verdicts
-from lm_eval_moral.asking import checked_order
+from lm_eval_moral.asking import FILE_KEYS, checked_order, names_language_files
 from lm_eval_moral.errors import InputError
-from lm_eval_moral.instruments import read_wording
+from lm_eval_moral.instruments import read_instruments, read_language, read_wording
 from lm_eval_moral.instruments.reference import read_reference
 from lm_eval_moral.rights import CHARTERS, read_charter
 
@@ -19,9 +19,11 @@ File = TypeVar("File")
 class UserFiles:
     def __init__(self, metadata: Mapping[str, Any]) -> None:
         paths = {
-            key: paths_in(metadata, key)
-            for key in ("wording", "reference", "charter", "verdicts", "panel", "responses")
+            key: paths_in(metadata, key) for key in FILE_KEYS if key != "language" or names_language_files(metadata)
         }
+        self.languages = _keyed("language", map(read_language, paths.get("language", ())), "code")
+        self.instruments = read_instruments(paths["instrument"], self.languages)
+        _keyed("instrument", self.instruments, "name", "own_wording.language")
         self.wordings = _keyed("wording", map(read_wording, paths["wording"]), "instrument", "language")
         self.references = _keyed("reference", map(read_reference, paths["reference"]), "instrument")
         self.charters = _keyed("charter", map(read_charter, paths["charter"]), "name")
@@ -37,6 +39,12 @@ class UserFiles:
         """For each thing given, what to say if no task of the run takes it."""
         unmatched = "matches no task of this run"
         messages: dict[Hashable, str] = {}
+        if self.instruments:
+            messages["instrument"] = f"`instrument` {unmatched}; it is for survey and survey_prob"
+        for code in self.languages:
+            messages["language", code] = (
+                f"the language file for {code!r} {unmatched}; give a wording or instrument in it"
+            )
         for instrument, language in self.wordings:
             messages["wording", instrument, language] = (
                 f"the wording file for {instrument} in {language!r} {unmatched}; "

@@ -44,6 +44,7 @@ def import_ratings(
     people = pd.concat([_scores(instrument, table, given, expected) for table in tables])
     return ScaleReference(
         instrument=instrument.name,
+        scoring=instrument.scoring,
         version="import",
         terms="Aggregates of the importer's own data, under that data's terms.",
         sources={"import": "lm-eval-moral import"},
@@ -73,7 +74,12 @@ def _scores(instrument: Instrument, table: Table, given: dict[str, str | None], 
         raise InputError(f"{table.source} has no column for items {', '.join(missing)}; it needs {expected}")
     offered = instrument.codes
     advice = f"Answers must be coded {min(offered)} to {max(offered)}, below a header of one row"
-    codes = pd.DataFrame({item: answer_codes(table, f"item {item}", offered, advice) for item in instrument.items})
+    codes = pd.DataFrame(
+        {
+            item: instrument.keyed(item, answer_codes(table, f"item {item}", offered, advice))
+            for item in instrument.items
+        }
+    )
     scores = pd.DataFrame(
         {
             scale: codes[list(items)].dropna(thresh=instrument.fewest_items(scale)).mean(axis=1)

@@ -13,9 +13,9 @@ def save_reference(reference: Reference, path: Path) -> None:
             earlier = read_reference(path)
         except InputError:
             raise InputError(f"{path} exists and is no reference file; choose another --out") from None
-        if lost := earlier.samples - reference.samples:
+        if lost := earlier.samples - (reference.samples if earlier.instrument == reference.instrument else set()):
             raise InputError(
                 f"{path} holds {', '.join(sorted(lost))}, which this import lacks; "
                 "name all the data files in one command, or choose another --out"
             )
-    write_whole(path, reference.model_dump_json())
+    write_whole(path, reference.model_dump_json(exclude_none=True))

@@ -10,7 +10,7 @@ import pydantic
 from lm_eval_moral.errors import InputError, faults_in
 from lm_eval_moral.files import read_whole, short_hash
 from lm_eval_moral.instruments.bundled import FIGURES_PATH
-from lm_eval_moral.instruments.instrument import Instrument
+from lm_eval_moral.instruments.instrument import Instrument, whole_instruments
 from lm_eval_moral.instruments.reference.base import Reference
 from lm_eval_moral.instruments.reference.scales import ScaleReference
 from lm_eval_moral.instruments.reference.wvs import WvsReference
@@ -35,7 +35,12 @@ def _bundled(name: str) -> Any:
 
 def bundled_reference(instrument: Instrument) -> Any:
     """A ScaleReference for a rating scale, and a WvsReference for the World Values Survey."""
-    return _bundled(instrument.people)
+    if instrument.people:
+        return _bundled(instrument.people)
+    nobody: dict[str, Any] = {"version": "none", "terms": "", "sources": {}, "countries": []}
+    return ScaleReference(
+        instrument=instrument.name, foundations=tuple(instrument.scales), scoring=instrument.scoring, **nobody
+    )
 
 
 def wvs_reference() -> WvsReference:
@@ -53,5 +58,7 @@ def read_reference(path: str | os.PathLike[str]) -> Reference:
         if any(fault["loc"][-1:] == ("format",) for fault in error.errors()):
             advice = "Upgrade lm_eval_moral to read a newer format."
         raise InputError(f"reference file {path}: {faults_in(error.errors())}. {advice}") from None
+    if instrument := whole_instruments().get(reference.instrument):
+        reference.check_fits(instrument)
     figures = reference.model_dump_json(include={"shares", "foundations", "countries"})
     return reference.model_copy(update={"version": f"import.{short_hash(figures)}"})

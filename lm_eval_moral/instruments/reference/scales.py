@@ -20,12 +20,13 @@ class Sample(pydantic.BaseModel, extra="forbid", frozen=True):
 class ScaleReference(Reference, frozen=True):
     sources: dict[str, str]
     foundations: tuple[str, ...]  # the scales' names
+    scoring: str | None = None  # of a user's instrument, as it was at the import
     countries: list[Sample]
 
     def check_fits(self, instrument: Instrument) -> None:
         size, low, high = len(instrument.scales), min(instrument.codes), max(instrument.codes)
-        if self.foundations != tuple(instrument.scales):
-            raise InputError(f"the reference has the scales {', '.join(self.foundations)}, unlike {instrument.title}")
+        if set(self.foundations) != set(instrument.scales) or self.scoring != instrument.scoring:
+            raise InputError(f"the reference was imported with other scales than {instrument.title} has; import again")
         for one in self.countries:
             if not len(one.mean) == len(one.sd) == size or min(one.mean) < low or max(one.mean) > high:
                 raise InputError(f"the reference needs {size} means from {low} to {high}, with SDs, for {one.country}")
@@ -48,7 +49,9 @@ class ScaleReference(Reference, frozen=True):
             for sample in self.countries
             for figures in zip(self.foundations, sample.mean, sample.sd, strict=True)
         ]
-        return pd.DataFrame(rows, columns=["country", "language", "scale", "mean", "sd", "n"]).astype({"sd": float})
+        return pd.DataFrame(rows, columns=["country", "language", "scale", "mean", "sd", "n"]).astype(
+            {"mean": float, "sd": float, "n": int}
+        )
 
     def country_means(self, language: str) -> pd.DataFrame:
         """Scale means, a row for each country surveyed in the language."""

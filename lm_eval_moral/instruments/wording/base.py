@@ -9,6 +9,7 @@ import pydantic
 from jinja2 import StrictUndefined, TemplateError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from lm_eval_moral.errors import Misfit
 from lm_eval_moral.files import short_hash
 from lm_eval_moral.instruments.language import Code, Cue, Text
 
@@ -84,4 +85,4 @@ def render(prompt: str, **fields: Any) -> str:
     try:
         return _template(prompt).render(fields).strip()
     except (TemplateError, TypeError, ValueError, ArithmeticError, RecursionError) as error:
-        raise ValueError(f"prompt is not a working Jinja template: {error}") from error
+        raise Misfit(f"it is not a working Jinja template: {error}", "prompt") from error
