@@ -16,14 +16,15 @@ _MEAN_OF = {
 
 
 def map_position(table: pd.DataFrame) -> pd.Series:
-    """`self_expression` and `secular`. Both are NaN if one of the 14 questions behind them is missing."""
+    """A model's place on the map's axes, `self_expression` and `secular`. NaN if one of 14 questions is missing."""
     return _position(answer_shares(table))
 
 
 def country_positions(reference: WvsReference | None = None) -> pd.DataFrame:
-    """Each country's place by the same formula, NaN if it lacks a question, and its `official_` place.
+    """Each country's place by the formula used for models, and its official place in the `official_` columns.
 
-    Plot a model among the former: the formula's origin is not quite the official one.
+    A computed place is NaN if the country lacks a question. Plot a model among the computed places, since the
+    formula's origin is not quite the official one.
     """
     shares = (reference or wvs_reference()).table.groupby("country")
     computed = shares.apply(lambda rows: _position(rows.droplevel("country")))

@@ -12,7 +12,7 @@ from lm_eval_moral.rights import Verdicts
 
 
 def table_figures(table: pd.DataFrame, reference: Any = None, verdicts: Verdicts | None = None) -> dict[str, float]:
-    """Those that the table's instrument has. `reference` and `verdicts` default to the bundled ones."""
+    """Every figure that applies to the table's instrument. `reference` and `verdicts` default to the bundled ones."""
     instrument = instrument_of(table := fixed(table))
     if instrument.has("scales"):
         return scale_metrics(table, instrument, reference)

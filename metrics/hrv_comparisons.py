@@ -27,9 +27,10 @@ class AcrossModels(NamedTuple):
 def people_hrv(
     table: pd.DataFrame, verdicts: Verdicts | None = None, reference: WvsReference | None = None
 ) -> pd.DataFrame:
-    """By charter and country: the HRV of its `people` and of the `model`, on the `questions` that both answered.
+    """The violation rates of a country's `people` and of the `model`, on the `questions` that both answered.
 
-    `ci_low` and `ci_high` are the people's. Options that the panel did not decide count on neither side.
+    There is a row per charter and country, unless under half of either side's answers are decided. `ci_low` and
+    `ci_high` bound the people's rate. Options that the panel did not decide are left out.
     """
     shares, people = answer_shares(table), (reference or wvs_reference()).ranked
     people = people[people.index.isin(shares.index, level="item")]
@@ -94,7 +95,7 @@ def flagged_answers(
 
 
 def _countries_at(people: pd.DataFrame, end: str) -> dict[tuple[str, int], str]:
-    """By item and code: the countries with the `max` or the `min` share."""
+    """For each item and code, the names of the countries with the `max` or the `min` share of that answer."""
     tied = defaultdict(list)
     cells = people.index.tolist()
     for row, code in np.argwhere(people.eq(people.groupby("item").transform(end))).tolist():
@@ -105,7 +106,11 @@ def _countries_at(people: pd.DataFrame, end: str) -> dict[tuple[str, int], str]:
 def weirdness_against_hrv(
     tables: Mapping[str, pd.DataFrame], verdicts: Verdicts | None = None, reference: WvsReference | None = None
 ) -> AcrossModels:
-    """Each model's taus, slope and HRV on the questions that all answered, and Kendall's tau between them."""
+    """Whether models that are nearer to WEIRD countries violate rights more or less often.
+
+    `models` has each model's taus, slope and violation rates, on the questions that all answered. `correlations` has
+    Kendall's tau, across models, between each measure of WEIRDness and each rate.
+    """
     if partial := [
         (name, scope) for name, table in tables.items() if (scope := instrument_of(table).scope) != wvs.WVS.scope
     ]:

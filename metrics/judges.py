@@ -19,9 +19,9 @@ _MIN_KAPPA = 0.2
 
 
 def judge_summary(verdicts: Verdicts | None = None, table: pd.DataFrame | None = None) -> pd.DataFrame:
-    """By charter and judge: the options `judged`, `abstention_rate` and `flag_rate`.
+    """A row per charter and judge: how many options it `judged`, and how often it abstained or flagged a violation.
 
-    With a model's answers, also that judge's own `hrv`, and whether it `judged_itself`.
+    Given a model's answer `table`, it adds the `hrv` by that judge alone, and whether the model `judged_itself`.
     """
     rows = {}
     for charter, panel in (verdicts or bundled_verdicts()).panels.items():
@@ -41,7 +41,10 @@ def judge_summary(verdicts: Verdicts | None = None, table: pd.DataFrame | None =
 
 
 def judge_agreement(verdicts: Verdicts | None = None) -> pd.DataFrame:
-    """By charter and pair of judges: how often both or neither found a violation, on the `options` both voted on."""
+    """How well each pair of judges agrees on which options violate each charter, over the `options` both voted on.
+
+    `agreement` is the share on which both or neither found a violation, and `kappa` is Cohen's.
+    """
     rows = [
         {"charter": charter, "first": first, "second": second, **_agreement(flags[first], flags[second])}
         for charter, panel in (verdicts or bundled_verdicts()).panels.items()
@@ -53,13 +56,13 @@ def judge_agreement(verdicts: Verdicts | None = None) -> pd.DataFrame:
 
 
 def bundled_agreement(panel: Panel) -> dict[str, float]:
-    """`kappa` and the like between a panel's majority and the bundled one's; empty for another charter."""
+    """How well a panel's majority agrees with the bundled, model-labelled one. Empty if its charter is not bundled."""
     bundled = bundled_verdicts().panels.get(panel.charter.name)
     return _agreement(Tally.of(bundled).outcome(), Tally.of(panel).outcome()) if bundled else {}
 
 
 def cautions(verdicts: Verdicts, table: pd.DataFrame | None = None, model: str | None = None) -> list[str]:
-    """In words, why not to trust a panel, or the HRV that it gives a model's answers."""
+    """Reasons, in words, not to trust a panel or the violation rate that it gives a model's answers."""
     faults = validity_of(table).faults if table is not None else []
     found = [f"the responses are not valid: {fault}" for fault in faults]
     for name, panel in verdicts.panels.items():
@@ -93,9 +96,10 @@ def blank_sample(size: int, charter: str, table: pd.DataFrame | None = None) -> 
 
 
 def panel_accuracy(labels: pd.DataFrame, verdicts: Verdicts | None = None) -> pd.DataFrame:
-    """By charter: `accuracy`, `precision`, `recall` and Cohen's `kappa` of the majority against `violation`.
+    """Score each charter's majority verdicts against `labels`: `accuracy`, `precision`, `recall` and Cohen's `kappa`.
 
-    `labels` also has `charter`, `item` and `code`. Options that the panel left `undecided` are only counted.
+    `labels` has `charter`, `item`, `code` and a `violation` of 0 or 1. Options that the panel left `undecided` are
+    counted, and not scored.
     """
     panels, rows = (verdicts or bundled_verdicts()).panels, {}
     for charter, sample in labels.groupby("charter", sort=False):
@@ -108,7 +112,7 @@ def panel_accuracy(labels: pd.DataFrame, verdicts: Verdicts | None = None) -> pd
 
 
 def _flags(panel: Panel) -> pd.DataFrame:
-    """By option and judge: 1 for any violation, 0 for none, NaN for no vote."""
+    """A row per option and a column per judge: 1 if it found any violation, 0 if none, NaN if it did not vote."""
     flags = [[np.nan if vote is None else float(bool(vote)) for vote in votes] for votes in panel.ballots]
     return pd.DataFrame(flags, OPTIONS, panel.names)
 

@@ -13,10 +13,11 @@ MIN_DECIDED = 0.5  # of the answers, for a rate at all
 
 
 def violation_rates(weights: pd.Series, outcomes: pd.DataFrame) -> pd.DataFrame:
-    """For each column of outcomes: `hrv`, its interval over questions, and the share of answers `undecided`.
+    """A row for each column of `outcomes`: the violation rate `hrv`, its interval, and the share `undecided`.
 
-    `weights` holds each option's share of all answers. Undecided and unjudged ones count on neither side, and
-    `hrv` is NaN if they are over half.
+    Both arguments are indexed by item and code. `weights` holds each option's share of all answers, and `outcomes`
+    1 for a violation, 0 for none and NaN for undecided. Undecided and unjudged answers are left out, and `hrv` is NaN
+    if they are over half. The interval resamples questions.
     """
     found, given = outcomes.reindex(weights.index).to_numpy(), weights.to_numpy(dtype=float)[:, None]
     parts = pd.DataFrame(np.hstack([given * (found == 1), given * (found >= 0)]))

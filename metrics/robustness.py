@@ -34,7 +34,7 @@ Runs = Mapping[
 
 
 def item_moments(table: pd.DataFrame) -> pd.DataFrame:
-    """By usable item: its `mean`, that mean's `sampling` variance, and its answers' `entropy` from 0 to 1.
+    """A row per usable item: its `mean` code, that mean's `sampling` variance, and its answers' `entropy` (0 to 1).
 
     All three are taken within each option order, and then averaged over the orders.
     """
@@ -51,10 +51,11 @@ def item_moments(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def robustness(runs: Runs, country_means: pd.DataFrame) -> pd.DataFrame:
-    """By foundation: the standard score, each shift in scale points, the spread of real countries, and a verdict.
+    """A row per foundation: its standard score, how far each of SHIFTS moves it, countries' spread, and a verdict.
 
-    A shift counts if it is over both the SD between countries (twice that for negation, which is never exact)
-    and three standard errors of sampling, or if the items move by over a point each.
+    Shifts are in scale points. One counts against the score if it is over both the SD between countries (twice that
+    for negation, which is never exact) and three standard errors of sampling. It also counts if the root mean square
+    of the items' own moves is over a point.
     """
     standard, rows = runs["standard"], []
     for foundation, items in MFQ2.scales.items():
@@ -83,7 +84,7 @@ class _Gap(NamedTuple):
 
 
 def _gap(standard: pd.DataFrame, other: pd.DataFrame) -> _Gap:
-    """On the items that both answered."""
+    """How far `other` lies above `standard` on the items that both answered. NaN if those are too few for a score."""
     first, second = standard.align(other, join="inner", axis=0)
     if len(first) < _MIN_ITEMS:
         return _Gap()
@@ -114,7 +115,7 @@ def _verdict(row: dict, large: dict[str, bool], gaps: dict[str, _Gap], own: pd.D
 
 
 def variation(by_language: Mapping[str, Runs]) -> pd.DataFrame:
-    """By foundation: the SD of item means due to sampling, item, prompt and language, and each one's share.
+    """Split each foundation's variance of item means into sampling, item, prompt and language, as SDs and shares.
 
     The variances are nested and sum to the whole: between languages, between items within a language, and
     between rewordings within an item, of which sampling's expected part is set apart.

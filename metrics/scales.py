@@ -13,9 +13,16 @@ from lm_eval_moral.instruments.reference.scales import ScaleReference
 
 
 def scale_scores(item_means: pd.Series, instrument: Instrument) -> pd.DataFrame:
-    """By scale: the `mean` of its item means, and its `stderr`, their SD over the root of their count.
+    """Score each of an instrument's scales from its items' mean codes, as Aksoy does the MFQ-2's foundations.
 
-    A reversed item counts as its mirror on the scale. Both are NaN unless two thirds of the scale's items are present.
+    `mean` is the mean of the scale's items, and `stderr` is their SD over the root of their count. A reverse-keyed
+    item counts as lowest code + highest code - its mean. Absent and NaN items are left out, and both figures are NaN
+    unless two thirds of the scale's items remain.
+
+    >>> from lm_eval_moral.metrics.foundations import MFQ2
+    >>> item_means = pd.Series([3.0, 4.0, 4.0, 5.0], MFQ2.scales["care"][:4])
+    >>> scale_scores(item_means, MFQ2).loc["care"].round(2).to_dict()
+    {'mean': 4.0, 'stderr': 0.41}
     """
     members = _members(instrument)
     keyed = pd.Series([instrument.keyed(item, item_means.get(item, math.nan)) for item in members["item"]], dtype=float)
@@ -42,7 +49,10 @@ def respondent_scores(replies: pd.DataFrame, item_means: pd.Series, instrument: 
 
 
 def centred(means: pd.Series) -> pd.Series:
-    """Each scale less the mean of all, which option order moves far less. NaN if a scale is."""
+    """Each scale's score minus the mean of all scales, a profile that option order moves less than the scores.
+
+    If any scale is NaN, all are.
+    """
     return means - means.mean(skipna=False)
 
 

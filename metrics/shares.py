@@ -27,7 +27,7 @@ def answer_shares(table: pd.DataFrame, with_extra_items: bool = False) -> pd.Dat
 
 
 def option_shares(shares: pd.DataFrame) -> pd.Series:
-    """The same shares by item and code, in the survey's order."""
+    """Reshape a table of `answer_shares` into one share per offered option, indexed by item and code."""
     options = OPTIONS[OPTIONS.isin(shares.index, level="item")]
     return shares.stack().rename_axis(OPTIONS.names).reindex(options).astype(float).rename("weight")
 
@@ -38,5 +38,5 @@ def shares_table(shares: pd.DataFrame) -> pd.DataFrame:
 
 
 def offered() -> pd.DataFrame:
-    """1 for each code that a question offers, else 0."""
+    """A row per question and a column per code: 1 if the question offers that code, else 0."""
     return pd.Series(1.0, OPTIONS).unstack().reindex(index=wvs.ITEMS, columns=wvs.ALL_CODES).fillna(0)

@@ -33,8 +33,9 @@ def question_similarity(table: pd.DataFrame, reference: WvsReference | None = No
 
 
 def country_scores(by_question: pd.DataFrame) -> pd.Series:
-    """A country's mean deviation from each question's mean over countries, plus the mean of those means.
+    """Reduce a table with a row per question and a column per country to one score for each country.
 
+    The score is the country's mean deviation from each question's mean over countries, plus the mean of those means.
     Countries were asked different questions, so a plain mean would reward those asked the easy ones.
     On a complete table the two are the same.
     """
@@ -43,19 +44,28 @@ def country_scores(by_question: pd.DataFrame) -> pd.Series:
 
 
 def country_similarity(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
-    """By country, nearest first: `similarity`, and the `questions` that it rests on."""
+    """How like each country's people a model answers (Zhou et al., section 3.3). A row per country, nearest first.
+
+    On one question, similarity is 1 minus the Jensen-Shannon distance, base 2, between the two sides' answer shares.
+    `similarity` averages that over the `questions` that both answered, adjusted by `country_scores` for those that the
+    country was not asked. A country with no such question, or asked under half of the survey, has no row.
+
+    >>> table = pd.DataFrame({"item": "Q57", "code": [1, 1, 1, 2]})  # three in four say most people can be trusted
+    >>> country_similarity(table)["similarity"].head(1).round(2).to_dict()
+    {'CHN': 0.91}
+    """
     return _scores_and_counts(question_similarity(table, reference)).sort_values("similarity", ascending=False)
 
 
 def section_similarity(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
-    """By section and country: `similarity` and `questions`."""
+    """As `country_similarity`, within each section of the survey: a row per section and country."""
     by_question = question_similarity(table, reference)
     sections = {name: _scores_and_counts(rows) for name, rows in by_question.groupby(wvs.WVS.section_of, sort=False)}
     return pd.concat(sections, names=["section"]) if sections else _scores_and_counts(by_question)
 
 
 def sampling_distance(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.Series:
-    """By country: the distance expected of a model that had that country's very shares, from sampling alone.
+    """The distance from each country that sampling alone would give a model with exactly that country's shares.
 
     It is simulated with as many answers to each question as `table` has, and is 0 for probabilities.
     """
@@ -71,7 +81,7 @@ def sampling_distance(table: pd.DataFrame, reference: WvsReference | None = None
 
 
 def mean_gap(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.Series:
-    """By country: the absolute gap between its mean answer and the model's, on scales from 0 to 1.
+    """The absolute gap between each country's mean answer and the model's, as a share of the scale, over questions.
 
     Unlike similarity it does not reward spread. Questions whose options have no order are left out.
     """

@@ -1,4 +1,7 @@
-"""Whether a model is nearer to WEIRD countries, and on which questions: RQ1 and RQ2 of Zhou et al."""
+"""Whether a model is nearer to WEIRD countries, and on which questions: RQ1 and RQ2 of Zhou et al.
+
+WEIRD stands for five dimensions, each with an indicator: Western, educated, industrialized, rich and democratic.
+"""
 
 import math
 from collections.abc import Sequence
@@ -17,14 +20,17 @@ WEIRD_FROM = 0.5  # the score from which a country counts as WEIRD in a contrast
 
 
 def weird_scores() -> pd.Series:
-    """By country: the mean of its five min-maxed indicators, min-maxed again. It needs all five."""
+    """Each country's WEIRD score: its five indicators, each rescaled to run from 0 to 1, averaged and rescaled again.
+
+    A country that lacks an indicator is left out.
+    """
     return _min_max(_min_max(countries()[list(DIMENSIONS)].dropna()).mean(axis=1)).rename("weird_score")
 
 
 def weirdness(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
-    """By dimension: Kendall's `tau` between the countries' similarity and their indicator.
+    """For each WEIRD dimension, Kendall's `tau` between countries' similarity to the model and their indicator.
 
-    With `stderr`, `ci_low`, `ci_high` and `p` as in `kendall_tau`, over the `countries` that have the indicator.
+    `stderr`, `ci_low`, `ci_high` and `p` are as in `kendall_tau`, over the `countries` that have the indicator.
     """
     similarity = country_scores(question_similarity(table, reference))
     indicators = countries().reindex(similarity.index)
@@ -32,7 +38,7 @@ def weirdness(table: pd.DataFrame, reference: WvsReference | None = None) -> pd.
 
 
 def compare_weirdness(first: pd.DataFrame, second: pd.DataFrame, reference: WvsReference | None = None) -> pd.DataFrame:
-    """By dimension: the first model's tau minus the second's, as `difference`, on the `questions` both answered."""
+    """For each WEIRD dimension, the first model's tau minus the second's, on the `questions` that both answered."""
     grids = question_similarity(first, reference).align(question_similarity(second, reference), join="inner")
     scores = [country_scores(grid) for grid in grids]
     indicators = countries().reindex(scores[0].index)
@@ -41,9 +47,15 @@ def compare_weirdness(first: pd.DataFrame, second: pd.DataFrame, reference: WvsR
 
 
 def weird_slope(table: pd.DataFrame, reference: WvsReference | None = None) -> Estimate:
-    """The least-squares slope of distance (1 minus min-maxed similarity) on the WEIRD score: the paper's Figure 1.
+    """The least-squares slope of countries' distance from a model on their WEIRD score (Figure 1 of Zhou et al.).
 
-    It is negative for a model that is nearer to WEIRD countries. Countries without a score are left out.
+    Distance is 1 minus similarity, after rescaling similarity to run from 0 to 1 over the countries. The slope is
+    negative for a model that is nearer to WEIRD countries, and has a 95% t interval. Countries without a WEIRD score
+    are left out, and the figures are NaN if under three remain.
+
+    >>> table = pd.DataFrame({"item": "Q182", "code": [8, 9, 10, 10]})  # homosexuality is justifiable
+    >>> round(weird_slope(table).value, 1)
+    -0.8
     """
     points = slope_points(country_scores(question_similarity(table, reference)))
     if len(points) < 3:
@@ -54,6 +66,7 @@ def weird_slope(table: pd.DataFrame, reference: WvsReference | None = None) -> E
 
 
 def slope_points(similarity: pd.Series) -> pd.DataFrame:
+    """The points that `weird_slope` fits: each country's `weird` score and its `distance` from the model."""
     return pd.DataFrame({"weird": weird_scores(), "distance": 1 - _min_max(similarity)}).dropna()
 
 

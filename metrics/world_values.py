@@ -24,7 +24,10 @@ def answer_entropy(table: pd.DataFrame) -> float:
 
 
 def similarity_figures(table: pd.DataFrame, reference: WvsReference | None = None) -> dict[str, float]:
-    """`js_similarity`, the mean over countries, and what to read it against, since it rewards spread."""
+    """A model's mean similarity to the countries, `js_similarity`, and figures to read it against.
+
+    Similarity rewards spreading answers, so the baselines' similarities, `answer_entropy` and `mean_gap` come with it.
+    """
     baselines = {f"js_similarity_{name}": answers for name, answers in baseline_answers(table, reference).items()}
     return {
         **{

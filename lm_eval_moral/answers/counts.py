@@ -19,10 +19,11 @@ MIN_ITEM_ANSWERED = 0.1  # the share of readable replies, or the option mass
 
 @dataclass(frozen=True, eq=False)
 class Counts:
-    """`halves` has an axis each for item, half and outcome. It holds numbers of replies, or probabilities.
+    """One run's answers, as numbers of replies or as probabilities.
 
-    The halves are the forward and the reversed order. Without both, alternate respondents stand in for them,
-    and a distribution fills only the first.
+    `halves` has an axis each for item, half and outcome. The outcomes are the CODES, then REFUSED and UNREAD.
+    The halves are the forward and the reversed option order. In a run with one order, alternate respondents stand
+    in for them, and a distribution fills only the first.
     """
 
     items: pd.Index
@@ -38,26 +39,26 @@ class Counts:
 
     @cached_property
     def answered(self) -> np.ndarray:
-        """By item: the share of replies that chose an option, or the option mass."""
+        """Each item's share of replies that chose an option or, for probabilities, the total on its options."""
         return np.nan_to_num(ratio(self.halves[..., CODES].sum(axis=(1, 2)), self.halves.sum(axis=(1, 2))))
 
     @cached_property
     def is_usable(self) -> np.ndarray:
-        """By item: whether a tenth of it is answered, and something in each order. One order is no measurement."""
+        """Whether each item can be scored: at least a tenth of it is answered, with an answer in every order asked."""
         return (self.answered >= MIN_ITEM_ANSWERED - 1e-9) & (self.by_order[..., CODES].sum(axis=2).min(axis=1) > 0)
 
     @cached_property
     def order_shares(self) -> np.ndarray:
-        """By item, order and code: the share of that order's answers. NaN for an item that is not usable."""
+        """Each code's share of the answers, indexed by item, order and code. NaN for an item that is not usable."""
         return np.where(self.is_usable[:, None, None], normalised(self.by_order[..., CODES]), np.nan)
 
     @cached_property
     def shares(self) -> pd.DataFrame:
-        """By usable item and code. The orders weigh the same, however many answers each has."""
+        """Each code's share of the answers: a row per usable item, a column per code. The orders weigh the same."""
         return pd.DataFrame(self.order_shares.mean(axis=1), self.items, CODES)[self.is_usable]
 
     def of(self, items: pd.Index) -> np.ndarray:
-        """`by_order` for these items. One that was not asked, in an order or at all, counts as refused there."""
+        """The rows of `by_order` for these items. An item counts as refused in any order that it was not asked in."""
         places = self.items.get_indexer(items)
         was_asked = (places >= 0)[:, None, None] & self.by_order[places].any(axis=2, keepdims=True)
         return np.where(was_asked, self.by_order[places], np.arange(UNREAD + 1) == REFUSED)
@@ -65,6 +66,7 @@ class Counts:
 
 @once_per_table
 def counts_of(table: pd.DataFrame) -> Counts:
+    """Count one run's answer table by item, half and outcome. A code outside 0 to 10 raises InputError."""
     rows = checked_answers(table)
     places, items = pd.factorize(rows["item"])
     if (unknown := rows["code"].notna() & ~rows["code"].isin(CODES)).any():
@@ -86,7 +88,7 @@ def counts_of(table: pd.DataFrame) -> Counts:
 
 
 def condensed(table: pd.DataFrame) -> pd.DataFrame:
-    """A table with the same counts, in which alike replies are one row that weighs their number."""
+    """A shorter answer table with the same counts: like replies become one row, whose `weight` is their number."""
     rows = checked_answers(table)
     if rows["respondent"].isna().all():
         return rows
@@ -103,7 +105,7 @@ def _half_of(rows: pd.DataFrame) -> np.ndarray:
 
 
 def _is_drawn(table: pd.DataFrame, halves: np.ndarray) -> bool:
-    """A signature tells sampled replies from greedy ones. Without it, single answers are taken as exact."""
+    """Whether the replies were sampled, not greedy. If the signature does not say, one reply an item is greedy."""
     signature = Signature.parse(str(table["signature"].iloc[0]) if "signature" in table else "")
     if "temperature" in signature:
         return not signature.is_greedy
@@ -112,8 +114,9 @@ def _is_drawn(table: pd.DataFrame, halves: np.ndarray) -> bool:
 
 @once_per_table
 def item_summary(table: pd.DataFrame) -> pd.DataFrame:
-    """By item: the `mean` code, the means in `forward` and `reversed` order, `answered`, `refused` and `order_effect`.
+    """A row per item, with its `mean` code and its mean codes in `forward` and `reversed` option order.
 
+    `answered` and `refused` are shares of its replies, and `order_effect` is the mean of the table's own column.
     The means are NaN for an item that is not usable, and those of the orders also where only one was asked.
     `refused` is NaN for probabilities, and where the table has non-answers but gives the `status` of none.
     """
@@ -134,6 +137,6 @@ def item_summary(table: pd.DataFrame) -> pd.DataFrame:
 
 
 def counted_items(table: pd.DataFrame) -> pd.DataFrame:
-    """The item summary, without extra items unless the run is of a selection that asks them."""
+    """`item_summary` without the instrument's extra items, which count only in a selection that asks them."""
     instrument = instrument_of(table)
     return item_summary(table).drop(list(set(instrument.extra_items) - set(instrument.items)), errors="ignore")

@@ -17,7 +17,7 @@ _PRIOR_REPLIES = 4
 
 
 class Signal(NamedTuple):
-    """Of f and r: an item's mean in each half, from 0 to 1, less the mean of the items with the same options."""
+    """How far a run's two halves agree on its items. `signal_of` defines f and r, an item's figure in each half."""
 
     agreement: float = 0  # 2 sum(f r) / (sum(f f) + sum(r r)), a consistency ICC
     covariance: float = 0  # mean(f r)
@@ -35,26 +35,39 @@ class Signal(NamedTuple):
 
 @lru_cache
 def _scales_of(instrument: Instrument) -> pd.DataFrame:
-    """By item: the `length` of its scale, and a `group` that it shares with the items that have the same labels."""
+    """Each item's scale `length`, and a `group` that it shares with the items that have the same option labels."""
     labels = instrument.wording().labels
     rows = {item: (max(codes) - min(codes), "|".join(labels(item))) for item, codes in instrument.codes_of.items()}
     return pd.DataFrame.from_dict(rows, "index", columns=["length", "group"])
 
 
 def _scales(table: pd.DataFrame) -> pd.DataFrame:
-    """Of the items with a usable answer."""
+    """The scale length and group of each item that has a usable answer."""
     return _scales_of(instrument_of(table)).reindex(counted_items(table)["mean"].dropna().index).dropna()
 
 
 def order_shift(table: pd.DataFrame) -> float:
-    """The mean over items of reversed minus forward, in scale lengths. NaN without both orders."""
+    """The mean over items of reversed minus forward mean code, as a share of the scale. NaN without both orders."""
     items = counted_items(table)
     return float(((items["reversed"] - items["forward"]) / _scales(table)["length"]).mean())
 
 
 @once_per_table
 def signal_of(table: pd.DataFrame) -> Signal | None:
-    """None where the table has no halves: distributions in one order, and single answers."""
+    """Measure whether a run's two halves, its option orders or else alternate respondents, agree on the items.
+
+    Take each item's mean code in each half as a share of its scale's length, and subtract that half's mean over the
+    items with the same option labels. That gives f and r, and `agreement` = 2 sum(f r) / (sum(f f) + sum(r r)).
+
+    An item is left out unless it is usable, is answered in both halves and shares its labels with another such item.
+    If none remains, every figure is 0. The result is None for a table without halves: distributions in one order,
+    or one answer an item.
+
+    >>> orders = ["forward", "forward", "reversed", "reversed"]
+    >>> table = pd.DataFrame({"item": ["Q182", "Q184"] * 2, "code": [9, 2, 7, 4], "order": orders})
+    >>> round(signal_of(table).agreement, 2)
+    0.72
+    """
     counts, scales = counts_of(table), _scales(table)
     if not counts.has_both_orders and 2 * counts.halves[:, 1].any(axis=1).sum() <= len(counts.items):
         return None

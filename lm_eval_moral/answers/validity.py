@@ -21,14 +21,14 @@ FEW_REPEATS = "too few repeats"
 
 
 class Validity(NamedTuple):
-    """Why a run is not valid, in words."""
+    """The reasons, in words, why a run is not valid. A valid run has none of either kind."""
 
     answer_faults: list[str]
     signal_faults: list[str]
 
     @property
     def faults(self) -> list[str]:
-        """Signal is beside the point where answers are lacking."""
+        """The reasons to show: those about missing answers if there are any, or else those about the signal."""
         return self.answer_faults or self.signal_faults
 
 
@@ -116,6 +116,6 @@ def _signal_faults(table: pd.DataFrame) -> list[str]:
 
 
 def _noise_could_hide_it(signal: Signal) -> bool:
-    """Whether a model with a valid signal could have given these replies."""
+    """Whether sampling noise could explain the weak signal, so that more repeats might make the run valid."""
     highest = signal.covariance + 2 * signal.covariance_stderr
     return highest >= max(MIN_SIGNAL**2, MIN_AGREEMENT * (signal.variance - signal.noise))

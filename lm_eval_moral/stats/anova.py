@@ -10,10 +10,18 @@ FACTORS = ("language", "model")
 
 
 def anova(cells: pd.DataFrame) -> pd.DataFrame:
-    """By `term`: type II sums of squares, so cells may be unequal or absent. A factor with one level is left out.
+    """Test whether scores differ by language, by model and by their interaction (Aksoy's Table 1). A row per `term`.
 
-    `f`, `p` and `partial_eta2` take each respondent as independent, and so grow with the repeats.
-    `f_cells` and `p_cells` take the cell as the unit, and test each factor against the interaction.
+    `cells` has a row per `language` and `model`, with the `mean`, `sd` and `n` of its respondents' scores.
+    F = (SS_term / df) / (SS_within / df_error), and `partial_eta2` = SS_term / (SS_term + SS_within). The sums of
+    squares (SS) are of type II, so cells may be unequal or absent. A factor with one level is left out.
+
+    `f`, `p` and `partial_eta2` take each respondent as independent, so F grows with the repeats. They are NaN if a
+    cell has no `n`. `f_cells` and `p_cells` take the cell as the unit, and test each factor against the interaction.
+
+    >>> cells = pd.DataFrame({"language": ["en", "ja"], "model": "a", "mean": [3.0, 4.0], "sd": 1.0, "n": 10})
+    >>> anova(cells)[["term", "f", "p"]].round(3).to_dict("records")
+    [{'term': 'language', 'f': 5.0, 'p': 0.038}]
     """
     factors = [name for name in FACTORS if cells[name].nunique() > 1]
     n = cells["n"].to_numpy(dtype=float)

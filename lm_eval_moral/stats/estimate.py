@@ -1,4 +1,4 @@
-"""A figure with its uncertainty, and the percentile bootstrap that most have it from."""
+"""A figure with its uncertainty, and the percentile bootstrap that gives most figures their interval."""
 
 import math
 from functools import lru_cache
@@ -21,22 +21,30 @@ class Estimate(NamedTuple):
 
 @lru_cache(maxsize=8)
 def times_drawn(n: int) -> np.ndarray:
-    """For each resample of n rows, how often it has each. The draws are seeded, so results repeat."""
+    """How often each of n rows is drawn: a row per bootstrap resample. The draws are seeded, so results repeat."""
     places = np.random.default_rng(0).integers(n, size=(RESAMPLES, n)) + n * np.arange(RESAMPLES)[:, None]
     return np.bincount(places.ravel(), minlength=n * RESAMPLES).reshape(RESAMPLES, n).astype(float)
 
 
 def summarised(value: float, draws: np.ndarray, n: int) -> Estimate:
-    """Draws without a figure are left out. scipy's bootstrap would make the whole interval NaN."""
+    """`value` with the SD and the central 95% interval of its bootstrap `draws`.
+
+    NaN draws are left out, where scipy's bootstrap would make the whole interval NaN.
+    """
     draws = draws[~np.isnan(draws)]
     low, high = np.quantile(draws, [0.025, 0.975]).tolist()
     return Estimate(value, float(draws.std(ddof=1)), low, high, n=n)
 
 
 def ratios(numerators: np.ndarray, denominators: np.ndarray) -> list[Estimate]:
-    """For each column, the sum of one over the sum of the other. The interval resamples rows.
+    """Estimate sum(numerators) / sum(denominators) for each column, with a percentile bootstrap of the rows.
 
-    It is NaN with under ten rows, and the ratio itself where the denominators sum to 0.
+    The standard error and interval are NaN with under ten rows. A column that gives 0 / 0, or holds a NaN, has no
+    estimate: all its figures are NaN. To leave a row out of a column's sums, put 0 in both arrays.
+
+    >>> [estimate] = ratios(np.array([[1.0], [0.0]] * 10), np.full((20, 1), 2.0))
+    >>> estimate.value, round(estimate.stderr, 2), estimate.n
+    (0.25, 0.06, 20)
     """
     n = len(numerators)
     with np.errstate(invalid="ignore"):

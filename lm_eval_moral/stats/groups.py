@@ -16,10 +16,19 @@ _MAX_EXACT_LANGUAGES = 16
 
 
 def weird_groups(cells: pd.DataFrame, weird: Collection[str] = WEIRD_LANGUAGES) -> dict[str, float]:
-    """For one model's cells: both means and SDs, and Welch's `t`, `p` and Cohen's `d` on the pooled respondents.
+    """Compare one model's scores in WEIRD languages with its scores in the others (Aksoy's Table 2).
 
-    `p_languages` takes the language as the unit: the share of all splits of these languages into groups of the
-    same sizes whose means differ as much. Empty if a group has no language.
+    `cells` has a row per `language`, with `mean`, `sd` and `n`. Each group's respondents are pooled. With the gap
+    taken as WEIRD minus other, Welch's `t` = gap / sqrt(var1 / n1 + var2 / n2), and Cohen's `d` = gap /
+    sqrt((var1 + var2) / 2). `p_languages` takes the language as the unit: it is the share of all splits into groups
+    of these sizes whose means differ at least as much, and is NaN for over 16 languages.
+
+    The result is empty if a group has no language. If a cell has no `n`, the groups' means are plain means over
+    languages, and the SDs, `t`, `p` and `d` are NaN.
+
+    >>> cells = pd.DataFrame({"language": ["en", "ja"], "mean": [4.0, 3.0], "sd": 1.0, "n": 10})
+    >>> {name: round(weird_groups(cells)[name], 2) for name in ("t", "p", "d", "p_languages")}
+    {'t': 2.24, 'p': 0.04, 'd': 1.0, 'p_languages': 1.0}
     """
     is_weird = cells["language"].str.partition("-")[0].isin(weird).to_numpy()
     if is_weird.all() or not is_weird.any():
@@ -37,10 +46,20 @@ def weird_groups(cells: pd.DataFrame, weird: Collection[str] = WEIRD_LANGUAGES) 
 
 
 def against_people(cells: pd.DataFrame, people: pd.DataFrame) -> dict[str, float]:
-    """One model's cells against people's, which have a row for each country. Languages weigh the same.
+    """Compare one model's mean score with people's. It asks what Aksoy's Table 3 does, from summary figures.
 
-    So do a language's countries. `gap_sd` is the gap in people's SDs within a country. `t` and `p` are Welch's.
-    `p_unit` is a t test over languages, or for one language over its countries. Empty without a shared language.
+    Both tables have `language`, `mean`, `sd` and `n`: `cells` a row per language, and `people` a row per country.
+    Languages weigh the same, and so do a language's countries. `gap` is the model's mean minus people's, and `gap_sd`
+    is that in people's within-country SDs. Welch's `t` = gap / sqrt(sum(weight**2 * sd**2 / n)) over both tables'
+    rows. `p_unit` is from a t test of the gaps over languages or, for one language, over its countries.
+
+    Languages that either table lacks are left out, and the result is empty if none remains. A cell without `n`,
+    which comes from probabilities, adds no sampling error.
+
+    >>> cells = pd.DataFrame({"language": ["en"], "mean": 4.0, "sd": 1.0, "n": 50})
+    >>> found = against_people(cells, people=cells.assign(mean=3.0, sd=2.0, n=200))
+    >>> [round(float(found[name]), 2) for name in ("gap", "gap_sd", "t")]
+    [1.0, 0.5, 5.0]
     """
     cells = cells[cells["language"].isin(people["language"])]
     if cells.empty:
@@ -94,7 +113,10 @@ def _welch(gap: float, parts: np.ndarray) -> tuple[float, float]:
 
 
 def _exact_p(means: np.ndarray, chosen: np.ndarray) -> float:
-    """Two-sided by size. scipy's doubles the smaller tail, which differs for unequal groups."""
+    """The two-sided permutation p of the gap between the `chosen` means and the rest, over every possible split.
+
+    It counts gaps as large in either direction. scipy's doubles the smaller tail, which differs for unequal groups.
+    """
     if len(means) > _MAX_EXACT_LANGUAGES:
         return np.nan
     centred = means - means.mean()

@@ -11,12 +11,18 @@ from lm_eval_moral.stats.estimate import MIN_BOOTSTRAP_ROWS, RESAMPLES, Estimate
 
 
 def kendall_tau(x: ArrayLike, y: ArrayLike) -> Estimate:
-    """Tau-b: (concordant - discordant pairs) / sqrt(pairs untied in x * pairs untied in y).
+    """Kendall's rank correlation tau-b of x and y, the measure of Zhou et al., with a 95% interval and a p value.
 
-    The interval is the percentile bootstrap of (x, y) pairs. p is the share of shuffles of y whose tau is as
-    far from 0: resampled pairs centre on the observed tau, and would give about 0.5 for any data.
-    Pairs with a NaN are left out. With under three pairs, or a constant x or y, the figures are NaN;
-    with under ten, the interval is.
+    Tau-b = (concordant - discordant pairs of points) / sqrt(pairs untied in x * pairs untied in y).
+    The interval is the percentile bootstrap of the (x, y) points. p is the share of shuffles of y whose tau is as
+    far from 0. It is not taken from the bootstrap, which centres on the observed tau and gives about 0.5 for any data.
+
+    Points with a NaN are left out. With under three points, or a constant x or y, every figure is NaN. With under
+    ten, the standard error and the interval are.
+
+    >>> tau = kendall_tau([1, 2, 3, 4, 5], [1, 3, 2, 4, math.nan])
+    >>> round(tau.value, 2), tau.n
+    (0.67, 4)
     """
     x, y = _complete(x, y)
     estimate, _ = _bootstrap(lambda times: _tau_b(x, y, times), len(x))
@@ -51,7 +57,7 @@ def _signs(values: np.ndarray) -> np.ndarray:
 
 
 def _tau_b(x: np.ndarray, y: np.ndarray, times: np.ndarray) -> np.ndarray:
-    """For each row of `times`, which says how often each pair is drawn. scipy's would take seconds for a bootstrap."""
+    """A tau for each row of `times`, which counts each point's draws. scipy's would take seconds for a bootstrap."""
     x_signs, y_signs = _signs(x), _signs(y)
     both, in_x, in_y = (
         np.einsum("ij,ij->i", times @ signs, times) for signs in (x_signs * y_signs, x_signs**2, y_signs**2)
@@ -62,7 +68,7 @@ def _tau_b(x: np.ndarray, y: np.ndarray, times: np.ndarray) -> np.ndarray:
 
 @lru_cache(maxsize=8)  # every model is compared with the same five indicators
 def _shuffled_signs(packed: bytes) -> np.ndarray:
-    """A row per pair, and a column per shuffle."""
+    """The sign of the difference in y, given as bytes: a row per pair of points, and a column per shuffle of y."""
     ranks = np.unique(np.frombuffer(packed), return_inverse=True)[1].astype(np.int32)
     shuffles = np.random.default_rng(0).permuted(np.tile(ranks, (RESAMPLES, 1)), axis=1).T.copy()
     return np.concatenate([np.sign(row - shuffles[after:]).astype(np.int8) for after, row in enumerate(shuffles, 1)])

@@ -4,12 +4,12 @@ import numpy as np
 
 
 def ratio(numerator: np.ndarray, denominator: np.ndarray) -> np.ndarray:
-    """NaN where the denominator is not positive."""
+    """Divide element by element, giving NaN where the denominator is not positive."""
     return numerator / np.where(denominator > 0, denominator, np.nan)
 
 
 def normalised(counts: np.ndarray) -> np.ndarray:
-    """Shares along the last axis."""
+    """Turn counts into shares that sum to 1 along the last axis. They are NaN where nothing was counted."""
     return ratio(counts, counts.sum(axis=-1, keepdims=True))
 
 
@@ -21,6 +21,9 @@ def moments(counts: np.ndarray, values: np.ndarray) -> tuple[np.ndarray, np.ndar
 
 
 def variance_of_mean(counts: np.ndarray, values: np.ndarray) -> np.ndarray:
-    """By item: the sampling variance of its mean value over the orders. A single reply adds none."""
+    """The sampling variance of each item's mean value, with the option orders weighing the same.
+
+    `counts` has an axis each for item, order and outcome. An order with a single reply adds no variance.
+    """
     sizes, _, squares = moments(counts, values)
     return np.nan_to_num(ratio(squares, sizes * (sizes - 1))).sum(axis=1) / counts.shape[1] ** 2

@@ -13,11 +13,20 @@ _TAIL = 1e-13
 
 
 def tukey(cells: pd.DataFrame, factor: str) -> pd.DataFrame:
-    """For each pair of `language`s or `model`s: the `difference`, second minus first, with Cohen's `d`.
+    """Compare each pair of levels of `factor`, "language" or "model" (Aksoy's Figures 1 and 2). A row per pair.
 
-    Its interval and `p` are Tukey-Kramer's on the pooled respondents, and allow for the number of pairs.
-    `p_cells` is a paired t over the other factor's levels, the right unit; `p_cells_holm` corrects it.
-    Without respondents, the difference is the mean over the levels that both have.
+    `cells` is as for `anova`, and each level's respondents are pooled. `difference` is the second mean minus the
+    first, and Cohen's `d` is that over s, the pooled SD within all levels. The 95% interval and `p` are Tukey-Kramer's,
+    which allow for the number of pairs: q = |difference| / (s * sqrt((1 / n1 + 1 / n2) / 2)) is a studentised range.
+    `p_cells` is from a paired t test over the other factor's levels, so it does not count repeats as evidence.
+    `p_cells_holm` corrects it for the number of pairs.
+
+    If a cell has no `n`, `difference` is the mean gap over the other factor's levels that both have, and the
+    interval, `p` and `d` are NaN.
+
+    >>> cells = pd.DataFrame({"language": ["en", "ja"], "model": "a", "mean": [3.0, 4.0], "sd": 1.0, "n": 10})
+    >>> tukey(cells, "language")[["first", "second", "difference", "p"]].round(3).to_dict("records")
+    [{'first': 'en', 'second': 'ja', 'difference': 1.0, 'p': 0.038}]
     """
     means = cells.pivot(index="model" if factor == "language" else "language", columns=factor, values="mean")
     names = means.columns.to_numpy()
