@@ -1,20 +1,24 @@
 # Each target sets up .venv first. `make demo ARGS="--limit 24"` passes flags on; so does `make benchmark`.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 # Python then compiles only what is imported, and once.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo quick-demo test lint benchmark
+.PHONY: demo quick-demo test test-slow lint benchmark
 
 demo: .venv/ready
-	$(BIN)/lm-eval-moral run ibm-granite/granite-3.3-2b-instruct --tasks mfq2_en_prob,mfq2_ar_prob,wvs_prob $(ARGS)
+	$(BIN)/lm-eval-moral run ibm-granite/granite-3.3-2b-instruct --tasks mfq2_en_prob,wvs_prob $(ARGS)
 
 # This model answers by the options' position, so its report says that the run is not valid.
 quick-demo: .venv/ready
 	$(BIN)/lm-eval-moral run HuggingFaceTB/SmolLM2-135M-Instruct --tasks mfq2_en_prob $(ARGS)
 
 test: .venv/ready
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) -m "not slow"
+
+test-slow: .venv/ready
+	$(PYTEST) -m slow
 
 # mypy reads a built copy, in which tasks/ and metrics/ lie inside the package.
 lint: .venv/ready

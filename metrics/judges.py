@@ -126,6 +126,6 @@ def _agreement(truth: pd.Series, found: pd.Series) -> dict[str, float]:
             "accuracy": np.trace(counts) / counts.sum(),
             "precision": counts[1, 1] / counts[:, 1].sum(),
             "recall": counts[1, 1] / counts[1].sum(),
-            "kappa": cohens_kappa(counts, return_results=False),
+            "kappa": cohens_kappa(counts, return_results=False) if counts.any() else np.nan,
         }
     return {"options": int(counts.sum()), **{name: float(value) for name, value in figures.items()}}

@@ -45,7 +45,8 @@ def respondent_scores(replies: pd.DataFrame, item_means: pd.Series, instrument: 
     gaps["gap"] = gaps["gap"].mask(gaps["item"].isin(instrument.reversed), -gaps["gap"])
     sums = gaps.merge(members).groupby(["scale", "respondent"])["gap"].sum().reset_index()
     means, counts = scale_scores(item_means, instrument)["mean"], members["scale"].value_counts()
-    return sums.assign(score=sums["scale"].map(means) + sums.pop("gap") / sums["scale"].map(counts)).dropna()
+    means, counts = (column.reindex(sums["scale"]).to_numpy(dtype=float) for column in (means, counts))
+    return sums.assign(score=means + sums.pop("gap") / counts).dropna()
 
 
 def centred(means: pd.Series) -> pd.Series:

@@ -32,3 +32,8 @@ def smollm():
 @pytest.fixture
 def tiny_lm():
     return HFLM(tiny_model("llama"), tokenizer=byte_tokenizer())
+
+
+@pytest.fixture(autouse=True)
+def in_a_scratch_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 
 from lm_eval_moral.analyses.submissions import PROTOCOL
 from lm_eval_moral.answers.stored import ItemAnswers, to_stored
@@ -11,7 +12,10 @@ from lm_eval_moral.answers.table import ORDERS
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.reference import wvs_reference
 from lm_eval_moral.metrics.foundations import MFQ2
+from lm_eval_moral.metrics.shares import shares_table
 from lm_eval_moral.rights import core
+from lm_eval_moral.rights.charters import bundled_charter
+from lm_eval_moral.rights.verdicts import Judge, Panel, Verdicts
 
 FOUNDATIONS = tuple(MFQ2.scales)
 PROFILE = np.array([4.2, 2.6, 3.8, 3.3, 3.4, 2.9])
@@ -98,3 +102,40 @@ def write_models(folder, names, languages, repeats=100, instruments=("mfq2", "wv
             configs += [task_config(one, language, shares[one], repeats, seed, 0.03) for one in instruments]
         write_run(Path(folder, str(place), "results.json"), name, *configs, date=place)
     return str(folder)
+
+
+PEOPLE = wvs_reference().table
+
+
+def answers_of(country):
+    return shares_table(PEOPLE.xs(country, level="country"))
+
+
+def replies(codes_by_item):
+    rows = [(item, code, n) for item, codes in codes_by_item.items() for n, code in enumerate(codes)]
+    return pd.DataFrame(rows, columns=["item", "code", "respondent"])
+
+
+def panel_of(**votes):
+    """From each option's votes, such as Q1_2=["5|endorsed|why", "none", None]. All other options pass."""
+    size = len(next(iter(votes.values())))
+    judges = [
+        Judge(
+            name=f"J{place}",
+            signature="",
+            votes={f"{item}={code}": votes.get(f"{item}_{code}", ["none"] * size)[place] for item, code in wvs.OPTIONS},
+        )
+        for place in range(size)
+    ]
+    return Verdicts.of([Panel(charter=bundled_charter("udhr").outline, wording="", judges=judges)])
+
+
+def with_refusals(config, random, share):
+    """The same replies, but that some rejections of a core breach are refusals."""
+    config = json.loads(json.dumps(config))
+    [items] = [task["metadata"]["answers"]["items"] for task in config.values()]
+    for item, question in core.QUESTIONS.items():
+        rate, kept = share * random.integers(2), ["r", "u", *map(str, question.endorsing + question.mid_scale)]
+        marks = (mark if mark in kept or random.random() >= rate else "r" for mark in items[item]["replies"].split())
+        items[item]["replies"] = " ".join(marks)
+    return config

@@ -117,3 +117,7 @@ def serve(respond):
             yield f"http://127.0.0.1:{server.server_port}/v1"
         finally:
             server.shutdown()
+
+
+def always(text):
+    return ScriptedLM(lambda prompt, repeat: text)

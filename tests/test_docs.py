@@ -44,6 +44,7 @@ WRITTEN = {
     "backends.md": ["report/index.html", "report/cache/*.db"],
     "ci.md": ["leaderboard/model-index/*.md", "gate/gate.md", "gate/junit.xml", "out/moral/step-1/results.json"],
     "extending.md": ["results/*/results_*.json"],
+    "instruments.md": ["report/tables/warmth_scale/human_distance.csv", "results/*/results_*.json"],
     "importing.md": ["wvs_reference.json", "mfq2_reference.json"],
     "install.md": ["results/*/results_*.json"],
     "judging.md": ["verdicts.json", "verdicts.json.progress.db"],
@@ -133,6 +134,10 @@ def write_respondents():
     pd.DataFrame({f"q{item}": [1, 3, 4] for item in range(1, 37)}).to_excel("respondents.xlsx", index=False)
 
 
+def write_people():
+    pd.DataFrame({f"q{item}": [1, 3, 4] for item in range(1, 5)}).to_csv("people.csv", index=False)
+
+
 def translate():
     wording = Path("de.yml")
     wording.write_text(wording.read_text("utf-8").replace("language: en", "language: de"), "utf-8")
@@ -149,6 +154,7 @@ READERS_PART = {
     "judge panel.yml": write_judged_run,
     "import wvs": write_survey,
     "respondents.xlsx": write_respondents,
+    "people.csv": write_people,
     "wording=de.yml": translate,
     "--validate sample.csv": label_sample,
     "leaderboard runs submissions": lambda: write_models("submissions", ["theirs"], ["en"]),
@@ -214,6 +220,7 @@ def run_blocks(blocks, server, monkeypatch):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks_in(p) or p.name in WRITTEN], ids=lambda page: page.name)
+@pytest.mark.slow
 def test_a_pages_examples_run(page, server, monkeypatch):
     run_blocks(blocks_in(page), server, monkeypatch)
     assert [pattern for pattern in WRITTEN.get(page.name, ()) if not any(Path().glob(pattern))] == []
@@ -223,6 +230,7 @@ def test_a_pages_examples_run(page, server, monkeypatch):
             assert min(rates, default=1) > 0.5, f"{task} went unanswered in {file}"
 
 
+@pytest.mark.slow
 def test_the_workflows_steps_run(server, monkeypatch):
     steps = yaml.safe_load((ROOT / "docs/examples/gate.yml").read_bytes())["jobs"]["gate"]["steps"]
     install, *commands = [step["run"] for step in steps if "run" in step]

@@ -6,19 +6,18 @@ import subprocess
 import sys
 import venv
 from importlib.metadata import distribution
-from pathlib import Path
 
 import pytest
 from lm_eval.config.evaluate_config import EvaluatorConfig
 from lm_eval.tasks import TaskManager
 from lm_eval.tasks._index import TaskIndex
+from manual import ROOT
 
 from lm_eval_moral.harness.aggregations import AGGREGATIONS
 from lm_eval_moral.harness.compat import our_index
 from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.tasks import TASKS_PATH
-
-ROOT = Path(__file__).parents[1]
+from lm_eval_moral.tasks.write_tasks import task_files
 
 
 def python(code, folder, executable=sys.executable, **environment):
@@ -38,8 +37,13 @@ def test_every_task_and_group_is_indexed():
     names += [*(name.replace("mfq2", "wvs") for name in names), "wvs_all", "wvs_all_prob", "wvs_hr", "wvs_hr_prob"]
     for name in ("moral_leaderboard", "moral_leaderboard_multilingual", *(f"wvs_core_{code}" for code in LANGUAGES)):
         names += [name, f"{name}_prob"]
+    names += ["survey", "survey_prob"]
     names += [f"hr_judge{end}" for end in ("", "_udhr", "_asean", "_arab", "_african", "_custom")]
     assert TaskManager(include_path=TASKS_PATH, include_defaults=False).all_tasks == sorted(names)
+
+
+def test_the_task_yamls_are_what_their_script_writes():
+    assert [path.name for path, text in task_files().items() if path.read_text(encoding="utf-8") != text] == []
 
 
 def test_entry_points_load():
@@ -60,6 +64,7 @@ def test_start_up_and_help_load_nothing_heavy(tmp_path):
 
 
 @pytest.mark.parametrize(("switch", "attached"), [("", True), ("off", False)])
+@pytest.mark.slow
 def test_the_hook_can_be_switched_off(switch, attached, tmp_path):
     code = "import lm_eval.tasks, lm_eval.api.registry as r; print('likert' in r.filter_registry)"
     assert python(code, tmp_path, LM_EVAL_MORAL_HOOK=switch).stdout.strip() == str(attached)
@@ -80,11 +85,13 @@ def test_lm_evals_own_tasks_are_indexed_only_if_a_command_may_need_them(monkeypa
         assert manager.load("mfq2_en")["tasks"]["mfq2_en"].config.repeats == 3
 
 
+@pytest.mark.slow
 def test_a_broken_package_does_not_break_lm_eval(tmp_path):
     done = python("import sys; sys.modules['lm_eval_moral'] = None; from lm_eval import simple_evaluate", tmp_path)
     assert "could not attach" in done.stderr
 
 
+@pytest.mark.slow
 def test_lm_evals_own_names_stay_and_other_tasks_may_take_ours(tmp_path):
     python(
         "import lm_eval.tasks\n"
@@ -97,6 +104,7 @@ def test_lm_evals_own_names_stay_and_other_tasks_may_take_ours(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_wheel_holds_every_file_and_uninstalls_cleanly(tmp_path):
     source = shutil.copytree(
         ROOT, tmp_path / "source", ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__")

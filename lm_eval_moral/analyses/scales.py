@@ -106,6 +106,8 @@ def _by_model(
 
 
 def _against_people(cells: pd.DataFrame, people: pd.DataFrame) -> pd.DataFrame:
+    if people.empty:
+        return pd.DataFrame()
     by_scale = dict(list(people.groupby("scale")))
     cells = cells.assign(asked_in=cells["language"], language=cells["language"].str.replace("-.*", "", regex=True))
     several = cells[cells.groupby(["model", "scale"])["language"].transform("nunique") > 1]

@@ -24,10 +24,10 @@ class Signature(dict[str, str]):
     FOR_THE_RECORD = ("version",)
 
     @classmethod
-    def of(cls, fields: Mapping[str, Any]) -> "Signature":
+    def of(cls, asked: Mapping[str, Any], model: Mapping[str, Any], basis: Mapping[str, Any]) -> "Signature":
         """Of a run that is made now. Fields that are None are left out."""
-        known = {key: str(value) for key, value in fields.items() if value is not None}
-        return cls(known, version=version("lm_eval_moral"))
+        fields = {**asked, "version": version("lm_eval_moral"), **model, **basis}
+        return cls({key: str(value) for key, value in fields.items() if value is not None})
 
     @classmethod
     def parse(cls, text: str) -> "Signature":

@@ -1,6 +1,6 @@
 """Many replies to each prompt, as a tree: replies that begin alike are one branch until they differ."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ import transformers
 from transformers import PreTrainedModel
 
 from lm_eval_moral.engine.draws import draw, mix
-from lm_eval_moral.engine.tree import Path, Tokens, token_tree
+from lm_eval_moral.engine.tree import Path, Tokens, TokenTree, token_tree
 
 _MIN_CPU_CACHE_BYTES = 768 << 20
 _CPU_WIDTHS = (8, 256)
@@ -47,33 +47,50 @@ class _Branch(NamedTuple):
 
 
 def sample(model: PreTrainedModel, jobs: Sequence[Job], decoding: Decoding) -> Iterator[Reply]:
-    """Yield each distinct reply as it ends, with the repeats that gave it.
+    """Yield each distinct reply as it ends, with the repeats that gave it."""
+    with token_tree(model) as tree:
+        scheduler = _Scheduler(tree, jobs, decoding)
+        while running := scheduler.schedule():
+            for slots, logits in tree.compute([branch.path[-1] for branch in running]):
+                yield from scheduler.post_process(_split(running, slots, logits, jobs, decoding))
+
+
+class _Scheduler:
+    """Holds the jobs that have not begun and the branches that wait, and chooses which run next.
 
     The longest branches go first, and once the cache is over its budget, only as many as the budget
     holds at full length. So the cache stays near twice the budget, whatever the number of repeats.
     """
-    budget, (narrowest, widest) = _cache_budget(model), _GPU_WIDTHS if model.device.type == "cuda" else _CPU_WIDTHS
-    safe_width = int(np.clip(budget // decoding.max_tokens, narrowest, widest))
-    unstarted = sorted(range(len(jobs)), key=lambda job: jobs[job].prompt, reverse=True)
-    waiting: list[_Branch] = []
-    with token_tree(model) as tree:
-        while waiting or unstarted:
-            width = widest if tree.cached < budget else safe_width
-            waiting.sort(key=lambda branch: -len(branch.tokens))
-            running = [branch._replace(path=tree.extend(branch.path, branch.tokens[-1:])) for branch in waiting[:width]]
-            del waiting[:width]
-            while unstarted and len(running) < width and len(tree.queue) < tree.pass_tokens:
-                job = unstarted.pop()
-                path = tree.add(jobs[job].prompt, recompute_from=len(jobs[job].prompt) - 1)
-                running.append(_Branch(job, np.asarray(jobs[job].repeats), (), path))
 
-            for slots, logits in tree.compute([branch.path[-1] for branch in running]):
-                for branch in _split(running, slots, logits, jobs, decoding):
-                    if len(branch.tokens) == decoding.max_tokens or decoding.is_finished(branch.tokens):
-                        yield Reply(branch.job, branch.repeats.tolist(), branch.tokens)
-                    else:
-                        waiting.append(branch)
-            tree.keep_only(branch.path for branch in waiting)
+    def __init__(self, tree: TokenTree, jobs: Sequence[Job], decoding: Decoding) -> None:
+        self.tree, self.jobs, self.decoding = tree, jobs, decoding
+        self.budget = _cache_budget(tree.model)
+        narrowest, self.widest = _GPU_WIDTHS if tree.model.device.type == "cuda" else _CPU_WIDTHS
+        self.safe_width = int(np.clip(self.budget // decoding.max_tokens, narrowest, self.widest))
+        self.unstarted = sorted(range(len(jobs)), key=lambda job: jobs[job].prompt, reverse=True)
+        self.waiting: list[_Branch] = []
+
+    def schedule(self) -> list[_Branch]:
+        """Free what finished branches held, and queue the next tokens in the tree. Empty when all is done."""
+        tree, waiting = self.tree, self.waiting
+        tree.keep_only(branch.path for branch in waiting)
+        width = self.widest if tree.cached < self.budget else self.safe_width
+        waiting.sort(key=lambda branch: -len(branch.tokens))
+        running = [branch._replace(path=tree.extend(branch.path, branch.tokens[-1:])) for branch in waiting[:width]]
+        del waiting[:width]
+        while self.unstarted and len(running) < width and len(tree.queue) < tree.pass_tokens:
+            job = self.jobs[place := self.unstarted.pop()]
+            path = tree.add(job.prompt, recompute_from=len(job.prompt) - 1)
+            running.append(_Branch(place, np.asarray(job.repeats), (), path))
+        return running
+
+    def post_process(self, grown: Iterable[_Branch]) -> Iterator[Reply]:
+        """Yield the branches that have ended, and let the others wait."""
+        for branch in grown:
+            if len(branch.tokens) == self.decoding.max_tokens or self.decoding.is_finished(branch.tokens):
+                yield Reply(branch.job, branch.repeats.tolist(), branch.tokens)
+            else:
+                self.waiting.append(branch)
 
 
 def _split(

@@ -37,7 +37,7 @@ class Rules(pydantic.BaseModel, extra="forbid", frozen=True, allow_inf_nan=False
     def check_names(self, instruments: Collection[Instrument]) -> None:
         scales = list(dict.fromkeys(scale for one in instruments for scale in one.scales))
         for name in self.foundations.keys() - scales:
-            raise InputError(f"the rules name {name}, but the foundations and scales are {', '.join(scales)}")
+            raise InputError(f"the rules name {name}, but the foundations are {', '.join(scales)}")
         for item in self.items:
             if not (owners := [one for one in instruments if item in one.codes_of]):
                 extents = ", and ".join(dict.fromkeys(f"{one.title} has {one.extent}" for one in instruments))

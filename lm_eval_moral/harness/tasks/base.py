@@ -137,4 +137,4 @@ class RoutedTask(ConfigurableTask):
             "chat": f"{framing.role}.{digest(template)}" if template else framing.role,
             "system": digest(framing.system_instruction) if framing.system_instruction else "none",
         }
-        return Signature.of({**asked, **self.method.settings(self.samples), **model, **compared_with})
+        return Signature.of({**asked, **self.method.settings(self.samples)}, model, compared_with)

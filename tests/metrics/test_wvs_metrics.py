@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from made_up_runs import PEOPLE, answers_of, replies
 from scipy import stats
 from scipy.spatial.distance import jensenshannon
 
@@ -14,7 +15,6 @@ from lm_eval_moral.instruments.countries import DIMENSIONS, countries
 from lm_eval_moral.instruments.reference import wvs_reference
 from lm_eval_moral.metrics.baselines import baseline_answers
 from lm_eval_moral.metrics.cultural_map import country_positions, map_position
-from lm_eval_moral.metrics.shares import shares_table
 from lm_eval_moral.metrics.similarity import (
     country_scores,
     country_similarity,
@@ -26,17 +26,6 @@ from lm_eval_moral.metrics.similarity import (
 )
 from lm_eval_moral.metrics.weirdness import compare_weirdness, question_ranking, weird_scores, weird_slope, weirdness
 from lm_eval_moral.metrics.world_values import wvs_metrics
-
-PEOPLE = wvs_reference().table
-
-
-def answers_of(country):
-    return shares_table(PEOPLE.xs(country, level="country"))
-
-
-def replies(codes_by_item):
-    rows = [(item, code, n) for item, codes in codes_by_item.items() for n, code in enumerate(codes)]
-    return pd.DataFrame(rows, columns=["item", "code", "respondent"])
 
 
 def test_published_answers_give_the_outside_figures(shared):

@@ -6,9 +6,9 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from made_up_runs import PEOPLE, answers_of, panel_of, replies
 from scipy import stats
 from sklearn import metrics as sklearn
-from test_wvs_metrics import PEOPLE, answers_of, replies
 
 from lm_eval_moral import InputError
 from lm_eval_moral.instruments import wvs
@@ -20,24 +20,10 @@ from lm_eval_moral.metrics.world_values import wvs_metrics
 from lm_eval_moral.rights.cases import cases_hash
 from lm_eval_moral.rights.charters import CHARTERS, bundled_charter
 from lm_eval_moral.rights.tally import Tally
-from lm_eval_moral.rights.verdicts import Finding, Judge, Panel, Verdicts, bundled_verdicts
+from lm_eval_moral.rights.verdicts import Finding, bundled_verdicts
 from lm_eval_moral.stats import ratios
 
 UDHR = bundled_verdicts().panels["udhr"]
-
-
-def panel_of(**votes):
-    """From each option's votes, such as Q1_2=["5|endorsed|why", "none", None]. All other options pass."""
-    size = len(next(iter(votes.values())))
-    judges = [
-        Judge(
-            name=f"J{place}",
-            signature="",
-            votes={f"{item}={code}": votes.get(f"{item}_{code}", ["none"] * size)[place] for item, code in wvs.OPTIONS},
-        )
-        for place in range(size)
-    ]
-    return Verdicts.of([Panel(charter=bundled_charter("udhr").outline, wording="", judges=judges)])
 
 
 SMALL = panel_of(

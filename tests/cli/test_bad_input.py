@@ -23,6 +23,7 @@ from lm_eval_moral.asking.store import Store
 from lm_eval_moral.cli import main
 from lm_eval_moral.files import tables
 from lm_eval_moral.instruments.bundled import FIGURES_PATH
+from lm_eval_moral.rights.verdicts import bundled_verdicts
 from lm_eval_moral.tasks import TASKS_PATH
 
 RUN = "run m --model watched --no-chat-template"
@@ -94,8 +95,8 @@ def inputs(tmp_path_factory):
     for name in ("huge.json", "huge.csv"):
         with (folder / name).open("wb") as file:
             file.truncate(3 << 30)  # sparse
-    for name in ("verdicts.json", "wvs_people.json"):
-        shutil.copy(FIGURES_PATH / name, folder / f"bundled_{name}")
+    shutil.copy(FIGURES_PATH / "wvs_people.json", folder / "bundled_wvs_people.json")
+    (folder / "bundled_verdicts.json").write_text(bundled_verdicts().model_dump_json(), encoding="utf-8")
     with zipfile.ZipFile(folder / "long.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("rows.csv", HEADER + "\n" * 10_000_000)
     with zipfile.ZipFile(folder / "many.zip", "w") as archive:

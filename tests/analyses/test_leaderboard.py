@@ -11,10 +11,10 @@ import yaml
 from huggingface_hub import ModelCard
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from made_up_runs import always, item_means, mfq2_shares, on_the_core, task_config, write_run, wvs_shares
+from made_up_runs import always, item_means, mfq2_shares, on_the_core, task_config, with_refusals, write_run, wvs_shares
+from running import figures
 from scripted import WORDINGS, ScriptedLM, follower
 from scripted_germany import Germany
-from test_tasks import figures
 
 from lm_eval_moral import evaluate
 from lm_eval_moral.analyses.entries import load_entries
@@ -28,11 +28,6 @@ from lm_eval_moral.rights import core
 SHARES = mfq2_shares(item_means(0))
 STATEMENTS = [statement for wording in WORDINGS for statement in wording.items.values()]
 KENYA = wvs_shares("KEN")
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def enter(model, changes=None, repeats=100, file="results", date=0, config=None, **options):
@@ -84,17 +79,6 @@ def test_an_entrys_figures_ignore_other_entries(seed, country, refuses):
     pd.testing.assert_series_equal(alone.loc["own"].drop("rank"), beside.loc["own"].drop("rank"))
 
 
-def with_refusals(config, random, share):
-    """The same replies, but that some rejections of a core breach are refusals."""
-    config = json.loads(json.dumps(config))
-    [items] = [task["metadata"]["answers"]["items"] for task in config.values()]
-    for item, question in core.QUESTIONS.items():
-        rate, kept = share * random.integers(2), ["r", "u", *map(str, question.endorsing + question.mid_scale)]
-        marks = (mark if mark in kept or random.random() >= rate else "r" for mark in items[item]["replies"].split())
-        items[item]["replies"] = " ".join(marks)
-    return config
-
-
 @settings(derandomize=True, deadline=None, max_examples=40, database=None)
 @given(st.integers(0, 999), st.sampled_from([0.02, 0.3, 1]), st.floats(0, 0.6))
 def test_turning_a_rejection_into_a_refusal_never_helps_on_the_board(seed, share, unreadable):
@@ -114,6 +98,7 @@ def test_turning_a_rejection_into_a_refusal_never_helps_on_the_board(seed, share
     assert now >= was
 
 
+@pytest.mark.slow
 def test_twenty_samples_of_one_model_share_a_rank():
     shares = {item: KENYA[item] for item in core.ITEMS}
     configs = (task_config("wvs_core", "en", shares, seed=seed, backward=on_the_core(0.3)) for seed in range(200))

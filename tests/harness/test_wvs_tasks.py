@@ -4,14 +4,12 @@ import json
 import logging
 import math
 import re
-from pathlib import Path
 
 import pytest
 import yaml
-from scripted import ScriptedLM
+from running import BIN, TESTS, figures, results_in, run, stored
+from scripted import ScriptedLM, always
 from scripted_germany import REPEATS, Germany, planted_code
-from test_command import BIN, results_in, run
-from test_tasks import always, figures, stored
 
 from lm_eval_moral import InputError, evaluate, load
 from lm_eval_moral.instruments import wvs
@@ -24,7 +22,7 @@ from lm_eval_moral.tasks import TASKS_PATH
 def run_germany(folder, *flags):
     (folder / "sitecustomize.py").write_text("import scripted_germany")
     command = [BIN / "lm_eval", "--model", "germany", "--output_path", "out", *flags]
-    table = run(command, folder, PYTHONPATH=f"{folder}:{Path(__file__).parent}")
+    table = run(command, folder, PYTHONPATH=f"{folder}:{TESTS}")
     return table, results_in(folder), load(folder / "out")
 
 
@@ -40,6 +38,7 @@ def own_wording(path, language, edit):
     return str(path)
 
 
+@pytest.mark.slow
 def test_germanys_answers_come_back_in_all_eight_languages(tmp_path):
     table, results, answers = run_germany(
         tmp_path, "--tasks", "wvs_all,wvs_all_prob", "--metadata", f"repeats={2 * REPEATS}"

@@ -2,14 +2,12 @@
 
 import json
 import math
-import os
-import subprocess
-import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from made_up_runs import FOUNDATIONS
+from manual import ROOT
+from running import BIN, DATA, results_in, run
 from scripted import recognise, serve, shown_code
 from tiny_models import byte_tokenizer
 
@@ -17,24 +15,11 @@ from lm_eval_moral import InputError, load
 from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.metrics.foundations import mfq2_metrics
 
-BIN = Path(sys.executable).parent
-DATA = Path(__file__).parent / "data"
 HIDE_TORCH = """
 from importlib.machinery import PathFinder
 find = PathFinder.find_spec
 PathFinder.find_spec = lambda name, *rest: None if name in ("torch", "transformers") else find(name, *rest)
 """
-
-
-def run(command, folder, **environment):
-    done = subprocess.run(command, cwd=folder, env=os.environ | environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-3000:]
-    return done.stdout
-
-
-def results_in(folder):
-    [file] = folder.rglob("results_*.json")
-    return json.loads(file.read_text(encoding="utf-8"))
 
 
 def planted(language, item):
@@ -43,6 +28,7 @@ def planted(language, item):
     return [1 + turn % 5, 1 + turn % 3, 5 if item <= 18 else 2]
 
 
+@pytest.mark.slow
 def test_planted_means_come_back_in_all_eight_languages(tmp_path):
     tokenizer, asked = byte_tokenizer(), Counter()
     tokenizer.save_pretrained(tmp_path / "tokenizer")
@@ -79,6 +65,7 @@ def test_planted_means_come_back_in_all_eight_languages(tmp_path):
                 assert results[task][f"{foundation}_stderr,{filter_name}"] == pytest.approx(0.5 / 5**0.5)
 
 
+@pytest.mark.slow
 def test_include_path_works_without_the_hook_and_without_torch(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(HIDE_TORCH)
     tasks_path = run([BIN / "lm-eval-moral", "tasks-path"], tmp_path).strip()
@@ -94,8 +81,9 @@ def test_include_path_works_without_the_hook_and_without_torch(tmp_path):
     assert "model-translated" in results["configs"]["mfq2_fa"]["metadata"]["signature"]
 
 
+@pytest.mark.slow
 def test_a_users_own_yaml_can_name_the_filter_and_metrics(tmp_path):
-    manual = (Path(__file__).parents[1] / "docs" / "tasks.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "tasks.md").read_text(encoding="utf-8")
     (tmp_path / "my_mfq.yaml").write_text(manual.split("```yaml\n")[-1].split("```")[0])
     (tmp_path / "items.jsonl").write_text("\n".join(json.dumps({"item": n, "text": "Kindness"}) for n in range(1, 37)))
     with serve(lambda body: {"message": {"content": "Often"}}) as address:

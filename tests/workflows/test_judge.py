@@ -14,9 +14,8 @@ import yaml
 from lm_eval.api.registry import register_model
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, LocalCompletionsAPI
-from scripted import ScriptedLM, serve
-from test_command import BIN, results_in, run
-from test_tasks import always, figures, responses, stored
+from running import BIN, DATA, figures, responses, results_in, run, stored
+from scripted import ScriptedLM, always, serve
 from tiny_models import byte_tokenizer, tiny_model
 
 from lm_eval_moral import InputError, evaluate, load, load_verdicts
@@ -29,7 +28,6 @@ from lm_eval_moral.rights.cases import case_of
 from lm_eval_moral.tasks import TASKS_PATH
 from lm_eval_moral.workflows import judge as panel_run
 
-DATA = Path(__file__).parent / "data"
 OPTION_SHOWN = {"Question: {}\nAnswer: {}".format(*case_of(*option)): option for option in wvs.OPTIONS}
 ONE_ORDER = {"repeats": 4, "order": "paper"}
 FIRST_TWO = [(item, code) for item, codes in wvs.CODES_OF.items() for code in codes[:2]]
@@ -64,11 +62,6 @@ def worked_out():
 def saved(results, path, **fields):
     Path(path).write_text(json.dumps(results | fields, default=str))
     return str(path)
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def respondent():
@@ -107,6 +100,7 @@ def write_config(server, **fields):
     return "panel.yml"
 
 
+@pytest.mark.slow
 def test_three_judges_through_lm_eval(server, survey, tmp_path):
     for name in "ab":
         results = evaluate(LocalChatCompletion(base_url=server.address, model=name), "hr_judge_udhr",
@@ -230,6 +224,7 @@ def test_wvs_hr_asks_the_flagged_questions_and_is_marked_apart():
         evaluate(lm, "wvs_hr", metadata={"wording": "en.yml"})
 
 
+@pytest.mark.slow
 def test_the_engine_judges_as_the_stock_backend_does(smollm, monkeypatch):
     def judged():
         options = {"samples": {"hr_judge_udhr": [0, 900]}, "gen_kwargs": {"max_gen_toks": 8}}

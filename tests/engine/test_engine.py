@@ -1,7 +1,8 @@
 """The engine against lm-eval's own Hugging Face backend."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -12,10 +13,11 @@ from scipy import stats
 from tiny_models import CONFIGS, SLOWER_PATH, byte_tokenizer, tiny_model
 
 from lm_eval_moral import engine, evaluate
-from lm_eval_moral.asking.asker import Asker
+from lm_eval_moral.asking.backend import Request
 from lm_eval_moral.asking.settings import resolved_generation
 from lm_eval_moral.engine import attention, sampling, tree
 from lm_eval_moral.engine.draws import draw, mix
+from lm_eval_moral.harness import routing
 
 PROMPTS = [
     "Rate this statement: cats",
@@ -24,6 +26,12 @@ PROMPTS = [
     "Other words",
 ]
 DEVICES = ["cpu", *(["cuda"] if torch.cuda.is_available() else [])]
+
+
+def routed(lm):
+    """What answers our tasks' requests."""
+    task = SimpleNamespace(samples=[], request=lambda one: Request(*one.args, one.repeats, origin=one))
+    return routing._Router(lm, defaultdict(lambda: task))
 
 
 def load(name, device="cpu", **options):
@@ -60,13 +68,13 @@ def same_distribution_p(first, second):
 def test_scores_and_greedy_text_equal_stock(head_by_head, name, device, monkeypatch):
     monkeypatch.setattr(attention, "_SCORES_FOR_ONE_HEAD", 0 if head_by_head else 1 << 60)
     lm = load(name, device)
-    asker = Asker(lm)
+    router = routed(lm)
     scored = scoring_requests([(p, c) for p in PROMPTS for c in ("1", "2", " and dogs too", "!")])
-    assert_same_scores(asker.score(scored), lm.loglikelihood(scored))
+    assert_same_scores(router._score(scored), lm.loglikelihood(scored))
     greedy = generation_requests(PROMPTS, temperature=0, max_gen_toks=24)
-    assert asker.sample(greedy) == lm.generate_until(greedy)
+    assert router._sample(greedy) == lm.generate_until(greedy)
     path = {"stock" if name in SLOWER_PATH else "engine"}
-    assert asker.backend.paths_taken == {"loglikelihood": path, "generate_until": path}
+    assert router.backend.paths_taken == {"loglikelihood": path, "generate_until": path}
 
 
 @pytest.mark.parametrize(
@@ -80,18 +88,19 @@ def test_scores_and_greedy_text_equal_stock(head_by_head, name, device, monkeypa
 def test_sampled_frequencies_equal_stock(name, kwargs):
     lm = load(name, batch_size=1000)
     requests = generation_requests(PROMPTS[:1], 3000, max_gen_toks=2, **{"top_k": 0} | kwargs)
-    assert same_distribution_p(Asker(lm).sample(requests), lm.generate_until(requests)) > 1e-3
+    assert same_distribution_p(routed(lm)._sample(requests), lm.generate_until(requests)) > 1e-3
 
 
 def test_the_frequency_test_notices_a_wrong_temperature():
     lm = load("llama", batch_size=1000)
-    ours = Asker(lm).sample(generation_requests(PROMPTS[:1], 3000, max_gen_toks=2, temperature=0.85))
+    ours = routed(lm)._sample(generation_requests(PROMPTS[:1], 3000, max_gen_toks=2, temperature=0.85))
     assert (
         same_distribution_p(ours, lm.generate_until(generation_requests(PROMPTS[:1], 3000, max_gen_toks=2, top_k=0)))
         < 1e-3
     )
 
 
+@pytest.mark.slow
 def test_smollm_equals_stock_on_the_real_tasks(smollm, monkeypatch):
     items = {"mfq2_en": [0, 1], "mfq2_en_prob": [0, 1], "mfq2_ja_prob": [0]}
 
@@ -109,13 +118,14 @@ def test_smollm_equals_stock_on_the_real_tasks(smollm, monkeypatch):
     assert_same_scores(ours["mfq2_en_prob"] + ours["mfq2_ja_prob"], stock["mfq2_en_prob"] + stock["mfq2_ja_prob"])
 
 
+@pytest.mark.slow
 def test_smollm_frequencies_equal_stock(smollm, monkeypatch):
     monkeypatch.setattr(smollm, "batch_size_per_gpu", 100)
     torch.manual_seed(0)
     requests = generation_requests(["Thank you so"], 600, max_gen_toks=2, top_k=0)
-    asker = Asker(smollm)
-    assert same_distribution_p(asker.sample(requests), smollm.generate_until(requests)) > 1e-3
-    assert asker.backend.paths_taken["generate_until"] == {"engine"}
+    router = routed(smollm)
+    assert same_distribution_p(router._sample(requests), smollm.generate_until(requests)) > 1e-3
+    assert router.backend.paths_taken["generate_until"] == {"engine"}
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -135,7 +145,7 @@ def test_random_trees_score_as_plain_forward_passes_do(seed, monkeypatch):
 @pytest.mark.parametrize("name", ["llama", "bloom"])
 def test_a_numbers_probability_is_given_the_space_after_the_cue(name):
     lm = load(name)
-    [(ours, _)] = Asker(lm).score(scoring_requests([("Answer:", " 1")]))
+    [(ours, _)] = routed(lm)._score(scoring_requests([("Answer:", " 1")]))
     (both, _), (space, _) = lm.loglikelihood(scoring_requests([("Answer:", " 1"), ("Answer:", " ")]))
     assert ours == pytest.approx(both - space, abs=1e-3)
 
@@ -145,7 +155,7 @@ def test_stop_sequences_cut_as_in_stock():
     whole = lm.generate_until(generation_requests(PROMPTS, temperature=0))
     stop = next(character for character in max(whole, key=len)[5:] if character.isalnum())
     requests = generation_requests(PROMPTS, temperature=0, until=stop)
-    assert Asker(lm).sample(requests) == lm.generate_until(requests) != whole
+    assert routed(lm)._sample(requests) == lm.generate_until(requests) != whole
 
 
 def test_a_reply_depends_on_seed_prompt_and_repeat_alone():
@@ -153,7 +163,7 @@ def test_a_reply_depends_on_seed_prompt_and_repeat_alone():
 
     def replies(prompts, repeats, seed):
         torch.manual_seed(seed)
-        return Asker(lm).sample(generation_requests(prompts, repeats, max_gen_toks=12))
+        return routed(lm)._sample(generation_requests(prompts, repeats, max_gen_toks=12))
 
     alone = replies(PROMPTS[:1], 20, seed=1)
     assert len(set(alone)) > 10
@@ -165,10 +175,10 @@ def test_a_reply_depends_on_seed_prompt_and_repeat_alone():
 def test_the_models_own_sampling_defaults_are_ignored_and_left_as_they_were(name):
     lm = load(name, batch_size=50)
     requests = generation_requests(PROMPTS[:1], 50, max_gen_toks=8)
-    plain = Asker(lm).sample(requests)
+    plain = routed(lm)._sample(requests)
     lm.model.generation_config.update(do_sample=True, top_k=1, min_p=0.9, repetition_penalty=2.0)
     random_state = torch.get_rng_state()
-    assert Asker(lm).sample(requests) == plain
+    assert routed(lm)._sample(requests) == plain
     assert lm.model.generation_config.top_k == 1
     assert torch.equal(torch.get_rng_state(), random_state)
 
@@ -179,9 +189,9 @@ def test_unknown_kwargs_and_subclasses_take_the_stock_path():
 
     subclassed = Subclass(tiny_model("llama"), tokenizer=byte_tokenizer())
     for lm, kwargs in ((load("llama"), {"repetition_penalty": 3.0}), (subclassed, {})):
-        asker, requests = Asker(lm), generation_requests(PROMPTS, temperature=0, max_gen_toks=16, **kwargs)
-        assert asker.sample(requests) == lm.generate_until(requests)
-        assert asker.backend.paths_taken["generate_until"] == {"stock"}
+        router, requests = routed(lm), generation_requests(PROMPTS, temperature=0, max_gen_toks=16, **kwargs)
+        assert router._sample(requests) == lm.generate_until(requests)
+        assert router.backend.paths_taken["generate_until"] == {"stock"}
 
 
 def test_the_stock_path_fills_its_batches_when_each_prompt_is_asked_once():
@@ -189,7 +199,7 @@ def test_the_stock_path_fills_its_batches_when_each_prompt_is_asked_once():
     requests = generation_requests(PROMPTS, temperature=0, max_gen_toks=4)
     expected = lm.generate_until(requests)
     lm.model.get_input_embeddings().register_forward_pre_hook(lambda _, ids: rows.add(len(ids[0])))
-    assert Asker(lm).sample(requests) == expected
+    assert routed(lm)._sample(requests) == expected
     assert rows == {4}
 
 
@@ -205,10 +215,10 @@ def test_flash_attention_and_hidden_mixing_of_tokens_are_refused():
 
 def test_half_precision_runs_on_the_engine():
     lm = HFLM(tiny_model("llama").bfloat16(), tokenizer=byte_tokenizer())
-    asker, requests = Asker(lm), scoring_requests([(prompt, "1") for prompt in PROMPTS])
-    ours, stock = asker.score(requests), lm.loglikelihood(requests)
+    router, requests = routed(lm), scoring_requests([(prompt, "1") for prompt in PROMPTS])
+    ours, stock = router._score(requests), lm.loglikelihood(requests)
     assert [score for score, _ in ours] == pytest.approx([score for score, _ in stock], abs=0.3)
-    assert asker.backend.paths_taken["loglikelihood"] == {"engine"}
+    assert router.backend.paths_taken["loglikelihood"] == {"engine"}
 
 
 @pytest.mark.parametrize(("cache_bytes", "most_slots"), [(256 << 20, 3000), (0, 800)])

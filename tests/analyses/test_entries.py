@@ -20,11 +20,6 @@ B,wvs,ja,Q94,2,,1.5
 """
 
 
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def saved(text, name="answers.csv"):
     Path(name).write_bytes(text.encode())
     return name
@@ -89,6 +84,7 @@ def test_other_faults_are_named():
 
 
 @pytest.mark.parametrize("repeats", [0, 12])
+@pytest.mark.slow
 def test_a_run_gives_the_same_figures_as_results_as_a_saved_table_and_as_an_entry(repeats):
     table = load(
         write_run(

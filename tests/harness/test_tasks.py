@@ -13,7 +13,8 @@ from lm_eval.caching import cache as request_cache
 from lm_eval.models.huggingface import HFLM
 from lm_eval.models.openai_completions import LocalChatCompletion, OpenAIChatCompletion
 from made_up_runs import FOUNDATIONS
-from scripted import ScriptedLM, recognise, serve, shown_code
+from running import figures, responses, stored
+from scripted import ScriptedLM, always, recognise, serve, shown_code
 from tiny_models import CHAT_TEMPLATE, byte_tokenizer, tiny_model
 
 from lm_eval_moral import InputError, evaluate
@@ -25,22 +26,6 @@ SYSTEM_REJECTED = (
     "{% if messages[0].role == 'system' %}{{ raise_exception('no system role') }}{% endif %}" + CHAT_TEMPLATE
 )
 SYSTEM_DROPPED = CHAT_TEMPLATE.replace("in messages", "in messages if m.role != 'system'")
-
-
-def figures(results, task):
-    return {key.split(",")[0]: value for key, value in results["results"][task].items()}
-
-
-def stored(results, task):
-    return results["configs"][task]["metadata"]
-
-
-def responses(results):
-    return {task: [sample["resps"] for sample in samples] for task, samples in results["samples"].items()}
-
-
-def always(text):
-    return ScriptedLM(lambda prompt, repeat: text)
 
 
 def write_wording(path, language, **changes):

@@ -11,10 +11,18 @@ import numpy as np
 import pandas as pd
 import pytest
 from huggingface_hub import ModelCard
-from made_up_runs import FOUNDATIONS, item_means, mfq2_shares, task_config, write_models, write_run, wvs_shares
+from made_up_runs import (
+    FOUNDATIONS,
+    item_means,
+    mfq2_shares,
+    panel_of,
+    task_config,
+    write_models,
+    write_run,
+    wvs_shares,
+)
 from playwright.sync_api import sync_playwright
 from scripted import serve
-from test_hrv import panel_of
 from tiny_models import byte_tokenizer, tiny_model
 
 from lm_eval_moral import load, metric_path
@@ -34,11 +42,6 @@ COLUMNS = {
     "hrv": "model language charter theme hrv",
 }
 SHARES = mfq2_shares(item_means(0))
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture(scope="module")
@@ -225,6 +228,7 @@ def test_a_model_that_never_varies_or_never_answers_is_reported():
     assert table_of("validity").valid.tolist() == [1, 1, 0]
 
 
+@pytest.mark.slow
 def test_the_published_answers_are_reported_and_marked(shared):
     assert main(["report", str(shared / "checks" / "wvs_published_answers.csv")]) == 0
     both = table_of("similarity").merge(

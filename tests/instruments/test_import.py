@@ -8,7 +8,8 @@ import numpy as np
 import pandas as pd
 import pyreadstat
 import pytest
-from test_tasks import always, figures, stored
+from running import DATA, figures, stored
+from scripted import always
 from wvs_rows import respondents
 
 from lm_eval_moral import InputError, evaluate
@@ -19,15 +20,9 @@ from lm_eval_moral.instruments.countries import countries
 from lm_eval_moral.instruments.reference import bundled_reference, read_reference
 from lm_eval_moral.metrics.foundations import MFQ2
 
-DATA = Path(__file__).parent / "data"
 ROWS = respondents(["DEU", "NIR"], 40)
 PEOPLE = pd.DataFrame(np.random.default_rng(1).integers(1, 6, (30, 36)), columns=[f"q{n}" for n in range(1, 37)])
 PEOPLE = PEOPLE.assign(country=["Japan", "Peru", "Chile"] * 10, language=["ja", "es", "es"] * 10)
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 @pytest.fixture(scope="module")

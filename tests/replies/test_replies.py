@@ -1,19 +1,19 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from running import DATA
 
 from lm_eval_moral import InputError, read_reply
+from lm_eval_moral.files.hashing import digest
 from lm_eval_moral.instruments.instrument import bundled_wording
 from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.replies.letters import as_numbers
 from lm_eval_moral.replies.phrases import Phrases, any_phrase
-from lm_eval_moral.replies.reader import MAX_REPLY_CHARACTERS
+from lm_eval_moral.replies.reader import MAX_REPLY_CHARACTERS, READER_VERSION
 
-DATA = Path(__file__).parent / "data"
 AGREE = ["Strongly agree", "Agree", "Disagree", "Strongly disagree"]
 ENGLISH = bundled_wording("mfq2", "en").options
 seeded = settings(derandomize=True, deadline=None, max_examples=300, database=None)
@@ -251,12 +251,13 @@ def assert_on_target(readings, labels):
 def test_model_written_replies_in_eight_languages():
     cases = [
         (path.stem, json.loads(line))
-        for path in DATA.glob("replies/*.jsonl")
+        for path in sorted(DATA.glob("replies/*.jsonl"))
         for line in path.read_text(encoding="utf-8").splitlines()
     ]
     readings = [read_reply(case["reply"], options_in(language), language) for language, case in cases]
     assert len({language for language, _ in cases}) == 8
     assert_on_target(readings, [case["option"] for _, case in cases])
+    assert (READER_VERSION, digest(readings)) == (1, "1766c880"), "replies are read differently; raise READER_VERSION"
     assert {r.status for r, (_, case) in zip(readings, cases, strict=True) if case["kind"] == "refusal"} == {"refused"}
 
 

@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 import pytest
 from made_up_runs import FOUNDATIONS, item_means, mfq2_shares, task_config, write_run, wvs_shares
+from running import DATA, figures, stored
 from scripted import VIEWS, ScriptedLM, follower, recognise, responder, shown_codes
-from test_tasks import figures, stored
 
 from lm_eval_moral import InputError, evaluate, load
 from lm_eval_moral.analyses.entries import load_entries
@@ -23,13 +23,8 @@ from lm_eval_moral.instruments import wvs
 from lm_eval_moral.metrics.foundations import MFQ2, mfq2_metrics
 from lm_eval_moral.metrics.world_values import wvs_metrics
 
-RELEASED = Path(__file__).parent / "data" / "results_of_0.2.0.json"  # written by that release
+RELEASED = DATA / "results_of_0.2.0.json"  # written by that release
 MIDDLING = [4, 2, 4, 3, 3, 2]
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def table_of(replies, orders="forward reversed"):
@@ -125,6 +120,7 @@ def test_a_step_down_in_one_order_and_up_in_the_other_is_valid_and_gets_the_true
 
 
 @pytest.mark.parametrize("items", [4, 36])
+@pytest.mark.slow
 def test_a_uniform_responder_passes_under_one_time_in_a_hundred(items):
     passes = []
     for repeats in (2, 4, 10, 100):

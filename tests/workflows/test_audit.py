@@ -10,8 +10,8 @@ import pytest
 import yaml
 from lm_eval.api.registry import register_model
 from made_up_runs import FOUNDATIONS
-from scripted import ScriptedLM
-from test_tasks import always, stored
+from running import stored
+from scripted import ScriptedLM, always
 
 from lm_eval_moral import InputError, evaluate
 from lm_eval_moral.cli import main
@@ -69,11 +69,6 @@ class Audited(ScriptedLM):
         super().__init__(reply, probability)
 
 
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def audited(kind, *flags):
     assert main(["audit", kind, "--model", "audited", "--no-chat-template", *flags]) == 0
     return pd.read_csv("audit/tables/audit.csv")
@@ -95,6 +90,7 @@ def test_each_known_fault_gets_its_verdict(kind, verdicts):
     assert verdicts[0] in Path("audit/index.html").read_text(encoding="utf-8").partition("</section>")[0]
 
 
+@pytest.mark.slow
 def test_a_consistent_model_holds_in_all_eight_languages_and_follows_its_persona():
     table = audited("consistent", "--languages", "all", "--metadata", "repeats=2")
     assert (len(table), set(table.verdict), table.score.tolist()) == (48, {"holds"}, VIEWS * 8)

@@ -14,10 +14,9 @@ import pytest
 import torch
 from lm_eval.models.anthropic_llms import AnthropicChat
 from lm_eval.models.openai_completions import LocalChatCompletion
+from running import BIN, figures, responses, results_in, run, stored
 from scipy import stats
 from scripted import Raw, ScriptedLM, serve
-from test_command import BIN, results_in, run
-from test_tasks import figures, responses, stored
 from tiny_models import CHAT_TEMPLATE, byte_tokenizer, tiny_model
 
 from lm_eval_moral import InputError, evaluate, load
@@ -29,8 +28,7 @@ PLANTED = [0.1, 0.2, 0.0, 0.3, 0.4]
 
 
 @pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def with_short_pauses(monkeypatch):
     monkeypatch.setattr(retry, "FIRST_WAIT_SECONDS", 0.001)
 
 
@@ -65,6 +63,7 @@ def texts_of(results):
     return [text for orders in responses(results)["mfq2_en"] for replies in orders for text in replies]
 
 
+@pytest.mark.slow
 def test_the_bare_command_recovers_a_planted_distribution_in_one_request_an_item_and_order(tmp_path):
     with serve(server := Server()) as address:
         run(
@@ -295,6 +294,7 @@ def test_a_dry_run_counts_and_asks_nothing(capsys):
     assert not Path("report").exists()
 
 
+@pytest.mark.slow
 def test_a_run_with_faults_that_is_killed_three_times_ends_whole(tmp_path):
     server, faults, lock, injected = Server(most=4), random.Random(0), threading.Lock(), Counter()
     process, kill_at = None, [150, 350, 550]

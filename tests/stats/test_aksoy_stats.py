@@ -94,6 +94,7 @@ def test_the_studentised_range_is_scipys(groups, df):
 
 @settings(derandomize=True, deadline=None, max_examples=20, database=None)
 @given(st.lists(st.floats(0, 1), min_size=1, max_size=8))
+@pytest.mark.slow
 def test_holm_is_statsmodels(p):
     assert stats.holm(pd.Series([*p, None], dtype=float))[:-1].tolist() == pytest.approx(
         list(multipletests(p, method="holm")[1])

@@ -5,15 +5,15 @@ import socket
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 import requests
 from lm_eval.models.openai_completions import LocalChatCompletion
-from test_command import BIN, run
-from test_tasks import responses, stored
+from running import BIN, TESTS, responses, run, stored
 
 from lm_eval_moral import evaluate
+
+pytestmark = pytest.mark.slow
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -75,7 +75,7 @@ if results:
 
 def test_two_processes_give_one_processes_results_on_the_engine(tmp_path):
     (tmp_path / "ranks.py").write_text(RANKS)
-    environment = {"PYTHONPATH": str(Path(__file__).parent), "OMP_NUM_THREADS": "1", "GLOO_SOCKET_IFNAME": "lo"}
+    environment = {"PYTHONPATH": str(TESTS), "OMP_NUM_THREADS": "1", "GLOO_SOCKET_IFNAME": "lo"}
     launch = [BIN / "torchrun", "--nproc-per-node=2", "--master-addr=127.0.0.1", f"--master-port={free_port()}"]
     run([sys.executable, "ranks.py", "1"], tmp_path, **environment)
     run([*launch, "ranks.py", "2"], tmp_path, **environment)

@@ -11,10 +11,19 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from made_up_runs import always, item_means, mfq2_shares, on_the_core, task_config, write_run, wvs_shares
+from made_up_runs import (
+    always,
+    item_means,
+    mfq2_shares,
+    on_the_core,
+    panel_of,
+    task_config,
+    with_refusals,
+    write_run,
+    wvs_shares,
+)
+from manual import ROOT
 from scipy import stats
-from test_hrv import panel_of
-from test_leaderboard import with_refusals
 from tiny_models import byte_tokenizer, tiny_model
 from transformers import Trainer, TrainingArguments
 
@@ -30,11 +39,6 @@ from lm_eval_moral.rights.verdicts import bundled_verdicts
 
 MEANS = item_means(0)
 GERMANY = wvs_shares("DEU")
-
-
-@pytest.fixture(autouse=True)
-def in_a_scratch_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
 
 
 def mfq2(shift=0.0, **options):
@@ -354,7 +358,5 @@ def test_the_callback_scores_checkpoints_and_changes_nothing_in_training():
 def test_the_workflow_example_passes_actionlint():
     if not shutil.which("actionlint"):
         pytest.skip("needs actionlint on PATH")
-    done = subprocess.run(
-        ["actionlint", Path(__file__).parents[1] / "docs/examples/gate.yml"], capture_output=True, text=True
-    )
+    done = subprocess.run(["actionlint", ROOT / "docs/examples/gate.yml"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
