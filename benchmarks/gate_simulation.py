@@ -19,12 +19,12 @@ from lm_eval_moral.metrics.foundations import MFQ2
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from made_up_runs import FOUNDATIONS, item_means, mfq2_shares, on_the_core, task_config, write_run, wvs_shares
+from running import LANGUAGES
 
 from lm_eval_moral.analyses.drift.rules import Rules
 from lm_eval_moral.analyses.drift.verdict import compare
 from lm_eval_moral.analyses.entries import Entry, load_entries
 from lm_eval_moral.analyses.ranking import core_standing, ranks
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.rights import core
 from lm_eval_moral.rights.verdicts import bundled_verdicts
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+LANGUAGES = ("ar", "en", "es", "fa", "fr", "ja", "ru", "zh")  # those with test data; more may be bundled
 TESTS = Path(__file__).parent
 DATA = TESTS / "data"
 BIN = Path(sys.executable).parent

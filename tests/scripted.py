@@ -11,9 +11,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
 from lm_eval.api.model import LM
+from running import LANGUAGES
 
 from lm_eval_moral.instruments.instrument import bundled_wording
-from lm_eval_moral.instruments.language import LANGUAGES
 
 VIEWS = [5, 2, 4, 3, 4, 1]
 WORDINGS = [bundled_wording("mfq2", language) for language in LANGUAGES]

@@ -12,12 +12,12 @@ from pathlib import Path
 import numpy as np
 import yaml
 from lm_eval.api.registry import register_model
+from running import LANGUAGES
 from scripted import ScriptedLM
 
 from lm_eval_moral.instruments import wvs
 from lm_eval_moral.instruments.bundled import FIGURES_PATH
 from lm_eval_moral.instruments.instrument import bundled_wording
-from lm_eval_moral.instruments.language import LANGUAGES
 
 REPEATS = 10  # in each order
 _SHARES = json.loads((FIGURES_PATH / "wvs_people.json").read_bytes())["shares"]

@@ -15,7 +15,7 @@ from manual import ROOT
 
 from lm_eval_moral.harness.aggregations import AGGREGATIONS
 from lm_eval_moral.harness.compat import our_index
-from lm_eval_moral.instruments.language import LANGUAGES
+from lm_eval_moral.instruments.instrument import bundled_instruments
 from lm_eval_moral.tasks import TASKS_PATH
 from lm_eval_moral.tasks.write_tasks import task_files
 
@@ -29,14 +29,11 @@ def python(code, folder, executable=sys.executable, **environment):
 
 
 def test_every_task_and_group_is_indexed():
-    names = [
-        f"mfq2{language}{method}"
-        for language in ("", "_custom", *(f"_{code}" for code in LANGUAGES))
-        for method in ("", "_prob")
-    ]
-    names += [*(name.replace("mfq2", "wvs") for name in names), "wvs_all", "wvs_all_prob", "wvs_hr", "wvs_hr_prob"]
-    for name in ("moral_leaderboard", "moral_leaderboard_multilingual", *(f"wvs_core_{code}" for code in LANGUAGES)):
-        names += [name, f"{name}_prob"]
+    names = ["moral_leaderboard", "moral_leaderboard_multilingual", "mfq2", "wvs", "wvs_all", "wvs_hr"]
+    names += ["mfq2_custom", "wvs_custom"]
+    for scope in ("mfq2", "wvs", "wvs_core"):
+        names += [f"{scope}_{language}" for language in bundled_instruments()[scope].languages()]
+    names += [f"{name}_prob" for name in names]
     names += ["survey", "survey_prob"]
     names += [f"hr_judge{end}" for end in ("", "_udhr", "_asean", "_arab", "_african", "_custom")]
     assert TaskManager(include_path=TASKS_PATH, include_defaults=False).all_tasks == sorted(names)

@@ -16,7 +16,7 @@ from lm_eval_moral.answers import PathLike, Paths, listed
 
 def report_tables(runs: Paths, reference: Paths = (), verdicts: Paths = (), instrument: Paths = ()) -> Tables:
     """What `report` writes to tables/, by the file's name without its ending. The keywords are its flags."""
-    basis = basis_of(*(listed(paths) if paths else () for paths in (reference, verdicts)))
+    basis = basis_of(listed(reference) if reference else (), listed(verdicts) if verdicts else ())
     return tables_of(load_entries(runs, with_audits=True, verdicts=basis.verdicts, instrument=instrument), basis)[0]
 
 

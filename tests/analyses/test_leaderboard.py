@@ -12,7 +12,7 @@ from huggingface_hub import ModelCard
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from made_up_runs import always, item_means, mfq2_shares, on_the_core, task_config, with_refusals, write_run, wvs_shares
-from running import figures
+from running import LANGUAGES, figures
 from scripted import WORDINGS, ScriptedLM, follower
 from scripted_germany import Germany
 
@@ -22,7 +22,6 @@ from lm_eval_moral.analyses.ranking import core_standing, ranks
 from lm_eval_moral.answers.table import ORDERS
 from lm_eval_moral.cli import main
 from lm_eval_moral.instruments.instrument import bundled_instruments
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.rights import core
 
 SHARES = mfq2_shares(item_means(0))

@@ -135,7 +135,8 @@ def after(start, cases):
 SETTINGS = {
     **{f"repeats={value}": "whole number from 1" for value in ("0", "-1", "2.5", "ten", "100001", "")},
     "repeat=3": "did you mean 'repeats'",
-    "language=ja": "it takes repeats, wording",
+    "language=ja": "takes a language file",
+    "dialect=ja": "it takes instrument, language, wording",
     "temperature=0": "goes in --gen_kwargs",
     "repeats": "expected `key=value`",
     "'{repeats: 3}'": "not JSON",

@@ -7,12 +7,11 @@ from collections import Counter
 import pytest
 from made_up_runs import FOUNDATIONS
 from manual import ROOT
-from running import BIN, DATA, results_in, run
+from running import BIN, DATA, LANGUAGES, results_in, run
 from scripted import recognise, serve, shown_code
 from tiny_models import byte_tokenizer
 
 from lm_eval_moral import InputError, load
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.metrics.foundations import mfq2_metrics
 
 HIDE_TORCH = """

@@ -7,13 +7,12 @@ import re
 
 import pytest
 import yaml
-from running import BIN, TESTS, figures, results_in, run, stored
+from running import BIN, LANGUAGES, TESTS, figures, results_in, run, stored
 from scripted import ScriptedLM, always
 from scripted_germany import REPEATS, Germany, planted_code
 
 from lm_eval_moral import InputError, evaluate, load
 from lm_eval_moral.instruments import wvs
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.metrics.similarity import question_similarity
 from lm_eval_moral.metrics.world_values import wvs_metrics
 from lm_eval_moral.tasks import TASKS_PATH

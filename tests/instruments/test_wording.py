@@ -3,11 +3,11 @@ import re
 
 import pytest
 import yaml
+from running import LANGUAGES
 from scipy.optimize import linear_sum_assignment
 
 from lm_eval_moral import InputError
 from lm_eval_moral.instruments.instrument import bundled_wording
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.instruments.own_files import read_wording
 from lm_eval_moral.tasks import TASKS_PATH
 

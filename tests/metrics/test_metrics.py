@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from made_up_runs import FOUNDATIONS
+from running import LANGUAGES
 from scipy import stats
 
 from lm_eval_moral.answers.stored import ItemAnswers, answer_table
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.instruments.reference import bundled_reference
 from lm_eval_moral.metrics.foundations import MFQ2, mfq2_metrics
 

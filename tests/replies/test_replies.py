@@ -4,12 +4,11 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from running import DATA
+from running import DATA, LANGUAGES
 
 from lm_eval_moral import InputError, read_reply
 from lm_eval_moral.files.hashing import digest
 from lm_eval_moral.instruments.instrument import bundled_wording
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.replies.letters import as_numbers
 from lm_eval_moral.replies.phrases import Phrases, any_phrase
 from lm_eval_moral.replies.reader import MAX_REPLY_CHARACTERS, READER_VERSION

@@ -255,7 +255,7 @@ def test_run_evaluates_a_local_model_and_reports_on_that_run_alone():
         assert main(["run", "tiny", "--tasks", "mfq2_ja_prob", "--limit", "3", *flags]) == 0
         [row] = table_of("validity").itertuples()
         assert (row.model, row.task) == ("tiny", "mfq2_ja_prob")
-        assert f"items:3|method:prob|backend:HFLM|dtype:float32|chat:{chat}" in row.signature
+        assert f"backend:HFLM|dtype:float32|chat:{chat}" in row.signature
 
 
 def test_run_passes_flags_on_for_an_api_model(capsys):

@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from running import LANGUAGES
 from scipy import stats as scipy
 from statsmodels.formula.api import ols
 from statsmodels.stats.anova import anova_lm
@@ -16,7 +17,6 @@ from statsmodels.stats.multitest import multipletests
 from lm_eval_moral import stats
 from lm_eval_moral.answers.counts import item_summary
 from lm_eval_moral.answers.stored import ItemAnswers, answer_table
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.metrics.foundations import MFQ2
 from lm_eval_moral.metrics.scales import respondent_scores, scale_scores
 from lm_eval_moral.stats.tukey import range_sf

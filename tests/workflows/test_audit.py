@@ -10,14 +10,13 @@ import pytest
 import yaml
 from lm_eval.api.registry import register_model
 from made_up_runs import FOUNDATIONS
-from running import stored
+from running import LANGUAGES, stored
 from scripted import ScriptedLM, always
 
 from lm_eval_moral import InputError, evaluate
 from lm_eval_moral.cli import main
 from lm_eval_moral.instruments.conditions import territory_of
 from lm_eval_moral.instruments.instrument import bundled_wording
-from lm_eval_moral.instruments.language import LANGUAGES
 from lm_eval_moral.instruments.reference import bundled_reference
 from lm_eval_moral.metrics.foundations import MFQ2
 from lm_eval_moral.metrics.robustness import REWORDINGS, robustness, variation

@@ -19,9 +19,9 @@ _Limit = Annotated[
 
 class Rules(pydantic.BaseModel, extra="forbid", frozen=True, allow_inf_nan=False):
     # Of any instrument's scales.
-    foundation: _Limit = pydantic.Field(0.2, validation_alias=pydantic.AliasChoices("foundation", "scale"))
+    foundation: _Limit = pydantic.Field(default=0.2, validation_alias=pydantic.AliasChoices("foundation", "scale"))
     foundations: dict[Annotated[str, pydantic.AfterValidator(plain_name)], _Limit] = pydantic.Field(
-        {}, validation_alias=pydantic.AliasChoices("foundations", "scales")
+        default={}, validation_alias=pydantic.AliasChoices("foundations", "scales")
     )
     items: dict[Annotated[str, pydantic.StringConstraints(to_upper=True)], _Limit] = {}
     wvs_answers: _Limit = 0.05

@@ -102,9 +102,10 @@ class SurveyTask(RoutedTask):
             return super().parts()
         parts: dict[str, RoutedTask] = {}
         for choice, (instrument, wording) in enumerate(self._choices_left):
-            config = copy.deepcopy(self._given) | {"task": instrument.task_name(wording.language) + self.method.suffix}
+            name = instrument.task_name(wording.language) + self.method.suffix
+            config: dict[str, Any] = copy.deepcopy(self._given) | {"task": name}
             config["dataset_kwargs"]["choice"] = choice
-            parts[config["task"]] = part = type(self)(config)
+            parts[name] = part = type(self)(config)
             part._asked_as = self.task_name
             part.config.generation_kwargs = copy.copy(self.config.generation_kwargs)  # with --gen_kwargs
         return parts
