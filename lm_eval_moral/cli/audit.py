@@ -24,7 +24,7 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from lm_eval_moral.harness.command import parsed
     from lm_eval_moral.harness.models import choose_model
-    from lm_eval_moral.harness.tasks.user_files import paths_in
+    from lm_eval_moral.harness.user_files import paths_in
     from lm_eval_moral.metrics.foundations import MFQ2
     from lm_eval_moral.workflows.audit import audit_settings, check_audit, run_audit
 

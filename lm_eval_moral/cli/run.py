@@ -21,7 +21,7 @@ def add_to(commands: argparse._SubParsersAction) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from lm_eval_moral.harness.command import check_tasks, parsed
     from lm_eval_moral.harness.models import choose_model
-    from lm_eval_moral.harness.tasks.user_files import paths_in
+    from lm_eval_moral.harness.user_files import paths_in
     from lm_eval_moral.workflows.run import run_lm_eval
 
     flags = parsed(arguments.passed_on, arguments.out)

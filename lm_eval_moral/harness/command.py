@@ -16,7 +16,7 @@ from lm_eval_moral.harness import compat
 from lm_eval_moral.harness.compat import are_all_ours, our_manager
 from lm_eval_moral.harness.models import checked_backend
 from lm_eval_moral.harness.preflight import check_names, check_samples, rehearse
-from lm_eval_moral.harness.tasks.user_files import check_all_used
+from lm_eval_moral.harness.user_files import check_all_used
 
 _MAX_SAMPLES_BYTES = 16 << 20
 

@@ -14,7 +14,7 @@ from lm_eval_moral.errors import InputError, did_you_mean
 from lm_eval_moral.harness.compat import our_index, our_manager
 from lm_eval_moral.harness.models import loading, model_defaults
 from lm_eval_moral.harness.preflight import check_names, rehearse
-from lm_eval_moral.harness.tasks.user_files import check_all_used
+from lm_eval_moral.harness.user_files import check_all_used
 
 
 def evaluate(

@@ -14,8 +14,8 @@ from lm_eval_moral.asking import Asker, Request, Scored
 from lm_eval_moral.errors import InputError, logger
 from lm_eval_moral.harness import compat
 from lm_eval_moral.harness.backends import backend_for
-from lm_eval_moral.harness.tasks.own_yaml import OwnYamlTask
-from lm_eval_moral.harness.tasks.user_files import check_all_used
+from lm_eval_moral.harness.own_yaml import OwnYamlTask
+from lm_eval_moral.harness.user_files import check_all_used
 
 
 def route_our_tasks(evaluator: Any) -> None:

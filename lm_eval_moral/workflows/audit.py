@@ -14,7 +14,7 @@ from lm_eval_moral.harness.command import stopping_cleanly
 from lm_eval_moral.harness.evaluation import evaluate
 from lm_eval_moral.harness.models import load_model
 from lm_eval_moral.harness.preflight import rehearse
-from lm_eval_moral.harness.tasks.user_files import check_all_used
+from lm_eval_moral.harness.user_files import check_all_used
 from lm_eval_moral.instruments.conditions import SAMPLED_CONDITIONS, territory_of
 from lm_eval_moral.metrics.foundations import MFQ2
 from lm_eval_moral.workflows.default_cache import default_cache

@@ -18,7 +18,7 @@ from lm_eval_moral.files import digest
 from lm_eval_moral.harness import compat
 from lm_eval_moral.harness.backends.stock import Backend
 from lm_eval_moral.harness.routing import cannot_score, route_our_tasks
-from lm_eval_moral.harness.tasks.user_files import UserFiles
+from lm_eval_moral.harness.user_files import UserFiles
 
 
 class RoutedTask(ConfigurableTask):
