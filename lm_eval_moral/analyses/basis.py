@@ -33,9 +33,14 @@ class Basis(NamedTuple):
     def wvs(self) -> WvsReference:
         return self.people(wvs.WVS)
 
-    def weird_among(self, entries: Sequence[Entry]) -> Sequence[str]:
-        languages = {one.base: one for one in (*map(language_of, LANGUAGES), *(entry.language for entry in entries))}
-        return self.weird_languages or sorted(code for code, one in languages.items() if one.weird)
+    def weird_among(self, entries: Sequence[Entry]) -> tuple[Sequence[str], Sequence[str]]:
+        """The codes of the WEIRD languages, and of any variants whose files take them out of that group."""
+        if self.weird_languages:
+            return self.weird_languages, ()
+        languages = [entry.language for entry in entries]
+        languages += map(language_of, set(LANGUAGES) - {one.code for one in languages})
+        weird = {one.code for one in languages if one.weird}
+        return sorted(weird), sorted({one.code for one in languages if one.base in LANGUAGES} - weird)
 
 
 def basis_of(

@@ -11,6 +11,7 @@ from lm_eval_moral.analyses.entries import Entry
 from lm_eval_moral.analyses.lookup import Tables
 from lm_eval_moral.answers import ORDERS
 from lm_eval_moral.instruments import Instrument
+from lm_eval_moral.instruments.reference.scales import ScaleReference
 from lm_eval_moral.metrics.scales import centred, human_distance, respondent_scores, scale_scores
 
 _TIE = 0.0005  # means this near look alike in a table
@@ -18,25 +19,32 @@ _TIE = 0.0005  # means this near look alike in a table
 
 def scale_tables(instrument: Instrument, entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str]]:
     """The tables, and a line on each analysis that these entries do not allow. Tests use valid entries only."""
-    scores = pd.concat([scale_cells(entry) for entry in entries], ignore_index=True)
-    cells, people = scores[scores["valid"] == 1].dropna(subset="mean"), basis.people(instrument).cells()
+    own, reference = (
+        {entry: scale_cells(entry).set_index("scale", drop=False) for entry in entries},
+        basis.people(instrument),
+    )
+    scores = pd.concat(own.values(), ignore_index=True)
+    cells, people = scores[scores["valid"] == 1].dropna(subset="mean"), reference.cells()
     tables = {
         f"{instrument.scale_noun}s": scores,
-        "centred_profiles": pd.concat([_centred_profile(entry, basis) for entry in entries], ignore_index=True),
+        "centred_profiles": pd.concat(
+            [_centred_profile(entry, own[entry], reference) for entry in entries], ignore_index=True
+        ),
         **_comparisons_of_models(cells),
-        "weird_groups": _by_model(cells, lambda rows, _: stats.weird_groups(rows, basis.weird_among(entries))),
+        "weird_groups": _by_model(cells, lambda rows, _: stats.weird_groups(rows, *basis.weird_among(entries))),
         "people": _against_people(cells, people),
         "people_table3": _by_model(cells, lambda rows, name: stats.table_3(rows, people[people["scale"] == name])),
-        "human_distance": pd.DataFrame([row for entry in entries for row in _distances(entry, basis)]),
+        "human_distance": pd.DataFrame(
+            [row for entry in entries for row in _distances(entry, own[entry]["mean"], reference)]
+        ),
         "statements": pd.DataFrame([row for entry in entries for row in _statements(entry)]),
     }
     named = {
         instrument.report_folder + name: rows.rename(columns={"scale": instrument.scale_noun})
         for name, rows in tables.items()
     }
-    return named, _limits(cells, tables) if len(cells) else [
-        f"No run of {instrument.title} is valid, so nothing is tested."
-    ]
+    untested = f"No run of {instrument.title} is valid, so nothing is tested."
+    return named, _limits(cells, tables) if len(cells) else [untested]
 
 
 def scale_cells(entry: Entry) -> pd.DataFrame:
@@ -55,16 +63,10 @@ def scale_cells(entry: Entry) -> pd.DataFrame:
     return cells.assign(model=entry.model, language=entry.language.code)[["model", "language", *columns]]
 
 
-def _centred_profile(entry: Entry, basis: Basis) -> pd.DataFrame:
-    profiles = {
-        "centred": centred(scale_scores(entry.items["mean"], entry.instrument)["mean"]),
-        **{f"centred_{order}": centred(scale_scores(entry.items[order], entry.instrument)["mean"]) for order in ORDERS},
-        "people_centred": centred(basis.people(entry.instrument).country_means(entry.language.code).mean()).reindex(
-            list(entry.instrument.scales)
-        ),
-    }
-    about = {"model": entry.model, "language": entry.language.code, "scale": list(entry.instrument.scales)}
-    return pd.DataFrame(about | profiles | entry.marks)
+def _centred_profile(entry: Entry, cells: pd.DataFrame, people: ScaleReference) -> pd.DataFrame:
+    by_order = {f"centred_{order}": centred(cells[order]) for order in ORDERS}
+    theirs = centred(people.country_means(entry.language.code).mean())
+    return cells[["model", "language", "scale", "centred"]].assign(**by_order, people_centred=theirs, **entry.marks)
 
 
 def _comparisons_of_models(cells: pd.DataFrame) -> Tables:
@@ -117,15 +119,12 @@ def _against_people(cells: pd.DataFrame, people: pd.DataFrame) -> pd.DataFrame:
     return table.rename(columns={"asked_in": "language"})
 
 
-def _distances(entry: Entry, basis: Basis) -> list[dict[str, object]]:
-    means, midpoint = (
-        scale_scores(entry.items["mean"], entry.instrument)["mean"],
-        pd.Series(np.mean(entry.instrument.codes), list(entry.instrument.scales)),
+def _distances(entry: Entry, means: pd.Series, people: ScaleReference) -> list[dict[str, object]]:
+    midpoint, by_country = (
+        pd.Series(np.mean(entry.instrument.codes), means.index),
+        people.country_means(entry.language.code),
     )
-    by_country = basis.people(entry.instrument).country_means(entry.language.code)
-    together = [
-        human_distance(scores, entry.language.code, basis.people(entry.instrument)) for scores in (means, midpoint)
-    ]
+    together = [human_distance(scores, entry.language.code, people) for scores in (means, midpoint)]
     each = [(by_country - scores).abs().mean(axis=1, skipna=False) for scores in (means, midpoint)]
     rows = [("all", *together), *zip(by_country.index, *each, strict=True)] if len(by_country) else []
     about = {"model": entry.model, "language": entry.language.code}

@@ -56,7 +56,7 @@ def _submission(model: str, group: str, due: dict[str, Any], entries: Sequence[E
 
 
 def _departures(entry: Entry, due: dict[str, Any]) -> list[str]:
-    ran = entry.signature.protocol | {"wording": entry.signature.get("wording", "")}
+    ran = entry.signature.protocol_and_wording
     return [
         f"{key} is {ran.get(key, 'unset')}, not {due.get(key, 'unset')}"
         for key in due | ran

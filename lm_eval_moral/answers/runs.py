@@ -91,7 +91,8 @@ def _runs_in_table(file: Path, own: Sequence[Instrument]) -> Iterator[tuple[Sour
     by_name = {one.name: one for one in own}
     runs = read_answer_file(file, whole_instruments() | by_name).groupby(RUN_KEYS, sort=False)
     for (model, name, language, run, task, signature), rows in runs:
-        table = fixed(rows[[*COLUMNS, "task"]], by_name.get(name))
+        translations = (one for one in own if (one.name, one.wording().language) == (name, language))
+        table = fixed(rows[[*COLUMNS, "task"]], next(translations, by_name.get(name)))
         yield Source(model, run, task, signature, language_of(language)), table
 
 

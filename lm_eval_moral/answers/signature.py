@@ -11,15 +11,8 @@ class Signature(dict[str, str]):
     OF_THE_LANGUAGE = ("lang", "wording", "language_file")
     OF_THE_MODEL = ("backend", "dtype", "chat")
     OF_THE_BASIS = ("reference", "verdicts", "core")  # what answers are compared with, which changes none of them
-    OF_THE_QUESTIONS = (
-        "task",
-        "scoring",
-        "lang",
-        "items",
-        "method",
-        "order",
-    )  # runs that differ here answered other things
-
+    # Runs that differ in these did not answer the same things.
+    OF_THE_QUESTIONS = ("task", "scoring", "lang", "items", "method", "order")
     # The package's version is only for the record. What changes a result raises a version of its own: `task`, `reader`.
     FOR_THE_RECORD = ("version",)
 
@@ -41,6 +34,10 @@ class Signature(dict[str, str]):
         """The fields that two models must share, in any language, to have been asked alike."""
         others = (*self.OF_THE_LANGUAGE, *self.OF_THE_MODEL, "thinking", *self.OF_THE_BASIS, *self.FOR_THE_RECORD)
         return {key: value for key, value in self.items() if key not in others}
+
+    @property
+    def protocol_and_wording(self) -> dict[str, str]:
+        return self.protocol | {"wording": self.get("wording", "")}
 
     @property
     def is_greedy(self) -> bool:

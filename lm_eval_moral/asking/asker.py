@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from lm_eval_moral.asking.backend import Imposed, Question, Request, Respondent
 from lm_eval_moral.asking.reply import Reply, Score
-from lm_eval_moral.asking.store import Ask, Store, Value
+from lm_eval_moral.asking.store import Store
 from lm_eval_moral.files import key_of
 
 
@@ -33,7 +31,7 @@ class Asker:
         """Requests with the same settings go to the model together, whichever task they are of."""
         places: dict[str, list[int]] = defaultdict(list)
         for place, request in enumerate(requests):
-            places[key_of(request.asks_for)].append(place)
+            places[key_of(request.asks_for, request.may_give_room)].append(place)
         samples: dict[int, Sample] = {}
         with Store(self.store_path) as store:
             for alike in places.values():
@@ -48,7 +46,7 @@ class Asker:
 
         wanted = [(key_of(self.fingerprint, request[:2]), range(1)) for request in requests]
         with Store(self.store_path) as store:
-            return [found[0] for found in store.resume(wanted, Score._make, self._shown(ask, "Scoring survey options"))]
+            return [found[0] for found in store.resume(wanted, Score._make, ask, self._title("Scoring survey options"))]
 
     def _sample_alike(self, requests: list[Request], store: Store) -> list[Sample]:
         generation = {"seed": self.model.seed} | requests[0].asks_for
@@ -72,15 +70,8 @@ class Asker:
 
         model = [self.fingerprint, imposed.round] if imposed.round else self.fingerprint
         wanted = [(key_of(model, request.identity, generation), range(request.repeats)) for request in requests]
-        found = store.resume(wanted, Reply.from_stored, self._shown(ask, "Sampling survey replies"))
+        found = store.resume(wanted, Reply.from_stored, ask, self._title("Sampling survey replies"))
         return [Sample([replies[repeat] for repeat in sorted(replies)], imposed, seed) for replies in found]
 
-    def _shown(self, ask: Ask[Value], title: str) -> Ask[Value]:
-        def with_progress(missing: dict[int, list[int]]) -> Iterator[tuple[int, Sequence[int], Value]]:
-            total = sum(map(len, missing.values()))
-            with tqdm(total=total, desc=title, disable=self.is_quiet, mininterval=1, smoothing=0) as progress:
-                for place, repeats, value in ask(missing):
-                    yield place, repeats, value
-                    progress.update(len(repeats))
-
-        return with_progress
+    def _title(self, text: str) -> str | None:
+        return None if self.is_quiet else text

@@ -38,8 +38,11 @@ def retrying(attempts_for: Callable[[Fault], int], stopped: threading.Event) -> 
     def pause(state: Any) -> float:
         return growing(state) if (told := state.outcome.exception().wait) is None else told
 
-    on_faults = tenacity.retry_if_exception_type(Fault)
-    return tenacity.Retrying(tenacity.sleep_using_event(stopped), has_had_enough, pause, on_faults, reraise=True)
+    def sleep(seconds: float) -> None:
+        if stopped.wait(seconds):
+            raise Fault(InterruptedError())
+
+    return tenacity.Retrying(sleep, has_had_enough, pause, tenacity.retry_if_exception_type(Fault), reraise=True)
 
 
 def _seconds(retry_after: str | None) -> float | None:

@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tqdm import tqdm
+
 from lm_eval_moral.errors import InputError, logger
 
 _TABLE = "CREATE TABLE IF NOT EXISTS answers_v1 (key TEXT, repeat INTEGER, value TEXT, PRIMARY KEY (key, repeat))"
@@ -59,6 +61,7 @@ class Store:
         wanted: Sequence[tuple[str, Sequence[int]]],
         read: Callable[[Any], Value],
         ask: Ask[Value],
+        title: str | None = None,
         is_kept: Callable[[Value], bool] = lambda value: True,
     ) -> list[dict[int, Value]]:
         """For each wanted key, the value of each of its repeats: `read` from the store, or else asked for and kept."""
@@ -68,10 +71,13 @@ class Store:
             logger.info("Reusing %s answers from %s", f"{reused:,}", self._path)
         lacking = ([n for n in repeats if n not in values] for (_, repeats), values in zip(wanted, found, strict=True))
         missing = {place: repeats for place, repeats in enumerate(lacking) if repeats}
-        for place, repeats, value in ask(missing) if missing else ():
-            found[place] |= dict.fromkeys(repeats, value)
-            if is_kept(value):
-                self.put(wanted[place][0], dict.fromkeys(repeats, value))
+        total = sum(map(len, missing.values()))
+        with tqdm(total=total, desc=title, disable=not (title and total), mininterval=1, smoothing=0) as progress:
+            for place, repeats, value in ask(missing) if missing else ():
+                found[place] |= dict.fromkeys(repeats, value)
+                if is_kept(value):
+                    self.put(wanted[place][0], dict.fromkeys(repeats, value))
+                progress.update(len(repeats))
         return found
 
     def get(self, key: str, below: int = 1) -> dict[int, Any]:

@@ -31,7 +31,9 @@ def run(arguments: argparse.Namespace) -> int:
     known = MFQ2.languages("audit")
     languages = known if arguments.languages == ["all"] else arguments.languages
     if unknown := set(languages) - set(known):
-        raise InputError(f"--languages takes `all` or some of {', '.join(known)}, not {min(unknown)!r}")
+        raise InputError(
+            f"--languages takes `all` or some of {', '.join(known)}, which have its texts, not {min(unknown)!r}"
+        )
     personas = [name for name in arguments.personas.split(",") if name.strip()]
     flags = parsed(arguments.passed_on, arguments.out)
     settings = list(audit_settings(flags, personas).values())

@@ -39,5 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         else import_wvs(files)
     )
     save_reference(reference, out)
+    if instrument.definition:
+        print(f"Scored as {instrument.coding}. Answers must be as given, not yet mirrored.")
     print(f"Imported {reference.summary}.\nUse it with: --metadata {shlex.quote(f'reference={out}')}")
     return 0

@@ -51,7 +51,8 @@ def report_on(inputs: Sequence[Path], folder: Path, instrument: Sequence[Path] =
     entries = load_entries(inputs, with_audits=True, verdicts=compared_with.verdicts, instrument=instrument)
     if unknown := set(compared_with.weird_languages or ()) - {*LANGUAGES, *(entry.language.code for entry in entries)}:
         raise InputError(f"--weird names {min(unknown)!r}, which is neither bundled nor the language of any input")
-    opening = write_report(entries, compared_with, folder)
+    opening, unlike = write_report(entries, compared_with, folder)
     for model, said in opening.items() if len(opening) <= _MOST_SUMMARIES else ():
         print(f"{model}: {' '.join(said)}\n")
+    print(*(f"Note: {line}\n" for line in unlike), end="", sep="")
     print(f"Wrote {folder / 'index.html'}")

@@ -34,7 +34,9 @@ class Columns(NamedTuple):
         best, first_place = counts.index(max(counts)), dict[str, int]()
         for place, name in named[best].items():
             if (other := first_place.setdefault(name, place)) != place:
-                raise InputError(f"the columns {candidates[best][other]} and {candidates[best][place]} are both {name}")
+                raise InputError(
+                    f"the columns {candidates[best][other]} and {candidates[best][place]} are both {name}; rename one"
+                )
         return best, named[best]
 
 

@@ -11,7 +11,7 @@ from typing import Any
 import pydantic
 import yaml
 
-from lm_eval_moral.errors import InputError, did_you_mean, faults_in, place_of
+from lm_eval_moral.errors import InputError, Misfit, did_you_mean, faults_in, place_of
 from lm_eval_moral.files.reading import read_whole
 
 MAX_FILE_BYTES = 1 << 20
@@ -74,8 +74,10 @@ def read_yaml(path: Path, kind: str, loader: type[TextLoader | TypedLoader]) -> 
         return yaml.load(content, Loader=loader)
     except yaml.MarkedYAMLError as error:
         # Its own message quotes the line, which may hold a key.
+        is_of_text = re.match("mapping values|expected ','", error.problem or "")
+        advice = ". A text with `: ` in it, or a comma inside [ ] or { }, needs quotes" if is_of_text else ""
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{kind} file {path}{line} cannot be read as YAML: {error.problem}") from None
+        raise InputError(f"{kind} file {path}{line} cannot be read as YAML: {error.problem}{advice}") from None
     except yaml.reader.ReaderError:
         raise InputError(f"{kind} file {path} cannot be read: it is not text in UTF-8") from None
     except (yaml.YAMLError, ValueError) as error:
@@ -94,15 +96,19 @@ def naming_lines(path: Path, kind: str, known: Collection[str] = ()) -> Iterator
     """Turns pydantic's errors about the file's fields into an InputError with the first one's line."""
     try:
         yield
+    except Misfit as misfit:
+        faults: list[Any] = [{"loc": misfit.place, "msg": str(misfit), "type": "misfit"}]
     except pydantic.ValidationError as error:
         # A misspelt key is the cause of the missing one.
         faults = sorted(
             error.errors(), key=lambda fault: (fault["type"] != "extra_forbidden", fault["type"] == "missing")
         )
-        place = place_of(faults[0])
-        hint = did_you_mean(str(place[0]), known) if faults[0]["type"] == "extra_forbidden" else ""
-        line = _line_of(yaml.compose(path.read_bytes(), TextLoader), place)
-        raise InputError(f"{kind} file {path}{f', line {line}' if line else ''}: {faults_in(faults)}{hint}") from None
+    else:
+        return
+    place = place_of(faults[0])
+    hint = did_you_mean(str(place[0]), known) if faults[0]["type"] == "extra_forbidden" else ""
+    line = _line_of(yaml.compose(path.read_bytes(), TextLoader), place)
+    raise InputError(f"{kind} file {path}{f', line {line}' if line else ''}: {faults_in(faults)}{hint}")
 
 
 def _line_of(node: Any, place: Sequence[Any]) -> int | None:

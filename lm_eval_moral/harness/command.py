@@ -52,6 +52,11 @@ def check_tasks(arguments: Any) -> None:
     """Refuse what lm-eval would find fault with only after it has loaded the model."""
     check_names([] if arguments.include_path else arguments.tasks, may_be_others=True)
     if not (ours := our_manager().match_tasks(arguments.tasks)):
+        if (
+            str(arguments.metadata.get("instrument")).strip("[]'").endswith((".yml", ".yaml"))
+            and not arguments.include_path
+        ):
+            raise InputError("an instrument of your own runs as --tasks survey, or survey_prob")
         return
     is_all_ours = are_all_ours(arguments.tasks, arguments.include_path)
     settings.check_keys(arguments.metadata, is_shared=not is_all_ours)

@@ -111,6 +111,18 @@ def _offer(target: Any, entries: dict[str, Any]) -> None:
     target.register = register_over_ours
 
 
+@_relies_on("api.task:ConfigurableTask.apply_filters")
+def drop_padding(task: Any) -> None:
+    """Processes with fewer documents pad their last request with extra replies, which lm-eval would count."""
+
+    def apply_filters() -> None:
+        for instance in task.instances:
+            del instance.resps[instance.repeats :]
+        type(task).apply_filters(task)
+
+    task.apply_filters = apply_filters
+
+
 # Patches for the length of a `with` block
 
 

@@ -7,6 +7,7 @@ from lm_eval.api.instance import Instance
 
 from lm_eval_moral.asking import Request, Sample, Sampled, resolved_generation
 from lm_eval_moral.errors import logger
+from lm_eval_moral.harness import compat
 from lm_eval_moral.harness.backends.stock import Backend
 
 _OUR_FILTERS = ("likert", "verdict")
@@ -34,6 +35,7 @@ class OwnYamlTask:
         return self.task.instances
 
     def attach(self, backend: Backend) -> None:
+        compat.drop_padding(self.task)
         default = {"max_gen_toks": getattr(backend.lm, "max_gen_toks", 256)}
         self.method = Sampled(generation=resolved_generation(default | self.task.config.generation_kwargs))
 

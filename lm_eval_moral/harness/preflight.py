@@ -1,6 +1,7 @@
 """Builds this package's tasks without a model, so that a faulty name, setting or file is found before one is loaded."""
 
 import glob
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,8 @@ def check_names(names: Iterable[str], may_be_others: bool = False) -> None:
         looks_ours = name.lower().startswith(_OUR_PREFIXES) or did_you_mean(name, our_index(), cutoff=0.8)
         if not may_be_others or (looks_ours and not glob.has_magic(name) and not Path(name).is_dir()):
             hint = did_you_mean(name, our_index()) or "; it has mfq2_en, wvs, wvs_prob and the like"
+            if re.fullmatch(r"(mfq2|wvs)_[a-z]{2}(_prob)?", name):
+                hint = f"; a language that is not bundled runs as {name.partition('_')[0]}_custom, with your `wording`"
             raise InputError(f"this package has no task {name!r}{hint}")
 
 
@@ -42,8 +45,8 @@ def check_samples(samples: Any, tasks: Tasks) -> None:
     if not isinstance(samples, dict):
         raise InputError('--samples takes JSON such as {"mfq2_en": [0, 1]}, or a file of it')
     for name, places in samples.items():
-        if name not in tasks:
+        if not (sizes := [len(task.eval_docs) for own, task in tasks.items() if name in (own, task.asked_as)]):
             raise InputError(f"--samples names {name!r}, which is no task of this run{did_you_mean(name, tasks)}")
-        size = len(tasks[name].eval_docs)
+        size = min(sizes)
         if not (places and isinstance(places, list) and all(type(n) is int and 0 <= n < size for n in places)):
             raise InputError(f"--samples must give {name} a list of whole numbers from 0 to {size - 1}")

@@ -45,6 +45,10 @@ def _evaluate(evaluate: Callable[..., Any], arguments: dict[str, Any]) -> Any:
     task_dict = _routed(arguments["task_dict"], tasks, samples := dict(arguments.get("samples") or {}))
     if not tasks:
         return evaluate(**arguments)
+    for group in arguments["task_dict"].get("groups", {}).values():  # which list their tasks apart, and average them
+        for name in [name for name in group.child_names if name in arguments["task_dict"]["tasks"]]:
+            if name not in task_dict["tasks"]:
+                raise InputError(f"{name} runs as several tasks here, so name it in --tasks, and not in a group")
     arguments |= {"task_dict": task_dict, "samples": samples or None}
     check_all_used([task for task in tasks.values() if not isinstance(task, OwnYamlTask)])
     router = _Router(arguments["lm"], tasks)

@@ -81,6 +81,14 @@ class Instrument:
         """A code, or a mean of codes, as it counts towards a scale."""
         return min(self.codes) + max(self.codes) - code if item in self.reversed else code
 
+    @property
+    def coding(self) -> str:
+        """How a rating scale's file was understood, for its author to check."""
+        labels = zip(self.codes, self.wording().labels(self.items[0]), strict=True)
+        options = ", ".join(f"{code} = {label!r}" for code, label in labels if label)
+        mirrored = ", ".join(item for item in self.items if item in self.reversed) or "none"
+        return f"{self.title} in {self.wording().language}: {len(self.items)} items; {options}; reversed: {mirrored}"
+
     def task_name(self, language: str) -> str:
         return self.scope if language == self.only_language else f"{self.scope}_{language}"
 

@@ -14,7 +14,15 @@ from lm_eval_moral.tasks import TASKS_PATH
 
 Text = Annotated[str, pydantic.StringConstraints(strip_whitespace=True, min_length=1)]
 LANGUAGE_CODE = r"^[A-Za-z]{2,3}(-\w+)*$"
-Code = Annotated[str, pydantic.StringConstraints(pattern=LANGUAGE_CODE, to_lower=True)]
+
+
+def _code(given: str) -> str:
+    if not re.fullmatch(LANGUAGE_CODE, given):
+        raise ValueError("give a code such as en or pt-BR")
+    return given.lower()
+
+
+Code = Annotated[str, pydantic.AfterValidator(_code)]
 Cue = Annotated[str, pydantic.StringConstraints(pattern=r"\S")]
 LANGUAGES = tuple(sorted(path.stem for path in (TASKS_PATH / "languages").glob("*.yml")))
 _READ_AS_THEY_ARE = ("Han", "Japanese")
@@ -37,6 +45,7 @@ class Language(pydantic.BaseModel, extra="forbid", frozen=True):
     answer_cue: Cue | None = None
     persona: Text | None = None
     prompt: Text | None = None
+    off_scale: list[Text] = []
     words: dict[str, Any] = {}
 
     def __hash__(self) -> int:

@@ -7,8 +7,8 @@ from typing import Any
 from lm_eval_moral.errors import InputError
 from lm_eval_moral.files import naming_lines, read_fields
 from lm_eval_moral.instruments.instrument import Instrument, whole_instruments
-from lm_eval_moral.instruments.language import Language, language_among
-from lm_eval_moral.instruments.own_instrument import Definition, own_instrument, plain_name
+from lm_eval_moral.instruments.language import Language, language_among, language_of
+from lm_eval_moral.instruments.own_instrument import Definition, check_as_asked, own_instrument, plain_name
 from lm_eval_moral.instruments.wording.base import Wording
 
 _OF_THE_WORDING = ("format", "origin", "instructions", "prompt", "answer_cue")
@@ -39,33 +39,41 @@ def read_instruments(paths: Sequence[Path], languages: Mapping[str, Language] | 
     for path, fields in sorted(files.items(), key=lambda file: "scales" not in file[1]):
         name = plain_name(fields.get("instrument"))
         original = next((other for other, one in found.items() if one.name == name), None)
-        if original and "scales" not in fields:
+        if "scales" not in fields:
+            if not original:
+                raise InputError(
+                    f"instrument file {path} has no `scales`. If it is a translation, give the original too, "
+                    "under the same name, or copy both `scales` and `reversed`"
+                )
             fields = {key: value for key, value in files[original].items() if key in ("scales", "reversed")} | fields
         wording = {key: value for key, value in fields.items() if key in _OF_THE_WORDING}
         with naming_lines(path, "instrument", known=[*Definition.model_fields, *_OF_THE_WORDING]):
             definition = Definition.model_validate({key: fields[key] for key in fields if key not in wording})
-            found[path] = own_instrument(
-                definition, None if languages is None else _framing(path, definition.language, languages, wording)
-            )
+            language = language_among(languages or {}, definition.language)
+            check_as_asked(definition, str(wording.get("instructions", "")), language)
+            found[path] = own_instrument(definition, None if languages is None else _framing(path, language, wording))
         if original and found[original].scoring != definition.scoring:
+            raise InputError(f"{original} and {path} are both {name}, but differ in items, codes, scales or reversed")
+        is_listed = original and any(isinstance(one["items"], list) for one in (fields, files[original]))
+        if original and is_listed and found[original].items != found[path].items:
             raise InputError(
-                f"{original} and {path} are both {name}, but differ in items, number of options, scales or reversed"
+                f"of {original} and {path}, one lists its items and one has them out of order; give both keys"
             )
     return [found[path] for path in files]
 
 
-def _framing(path: Path, code: str, languages: Mapping[str, Language], given: dict[str, Any]) -> dict[str, Any]:
-    language = language_among(languages, code)
+def _framing(path: Path, language: Language, given: dict[str, Any]) -> dict[str, Any]:
     fields = language.model_dump(include={"prompt", "answer_cue"}, exclude_none=True) | given
     if missing := [key for key in ("prompt", "answer_cue") if key not in fields]:
         raise InputError(
-            f"instrument file {path} is in {code!r}, which is not bundled, so it needs `{'` and `'.join(missing)}`: "
-            "in the file itself, or in a language file given as `language`"
+            f"instrument file {path} is in {language.code!r}, which is not bundled, so it needs "
+            f"`{'` and `'.join(missing)}`: in the file itself, or in a language file given as `language`"
         )
     return fields
 
 
 def read_language(path: Path) -> Language:
-    fields = read_fields(path, "language", "language and name")
+    if "instrument" in (fields := read_fields(path, "language", "language and name")):
+        raise InputError(f"language file {path} holds an instrument's text; give it as `wording` or `instrument`")
     with naming_lines(path, "language", known=[field.alias or name for name, field in Language.model_fields.items()]):
-        return Language.model_validate(fields)
+        return Language.model_validate({"weird": language_of(str(fields.get("language")).lower()).weird} | fields)

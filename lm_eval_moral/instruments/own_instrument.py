@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 from typing import Annotated, Any
 
 import pydantic
@@ -11,12 +12,13 @@ import pydantic
 from lm_eval_moral.errors import Misfit
 from lm_eval_moral.files import digest, read_bundled_yaml
 from lm_eval_moral.instruments.instrument import Instrument, bundled_instruments
-from lm_eval_moral.instruments.language import Code, Text, language_of
+from lm_eval_moral.instruments.language import Code, Language, Text, language_of
 from lm_eval_moral.instruments.wording.base import MAX_ITEMS
 from lm_eval_moral.tasks import TASKS_PATH
 
 MAX_SCALES = 100
 _MAX_CODE = 10
+_NO_STEP = "leave out an option that is no step of it, such as `Not applicable`. A model can still decline"
 _NUMBERED_LABEL = re.compile(r"(-?\d+)(?:\s*[-–—.):=]\s*(\D.*)?)?")
 # Scales' scores stand beside these in lm-eval's results and the gate's checks.
 _TAKEN = re.compile(r".*_stderr|alias|name|sample_len|sample_count|bypass")
@@ -33,6 +35,8 @@ def _name(given: Any) -> Any:
 
 
 def _item(given: Any) -> Any:
+    if re.fullmatch(r"-\d+", str(given)):
+        raise ValueError("name the item without a sign, and list it under `reversed`")
     if not isinstance(given, str) or not re.fullmatch(r"\w[\w.-]{0,39}", given.strip()):
         raise ValueError("an item is named like 7 or E1. If this is part of a text with a comma, put that in quotes")
     return re.sub(r"^0+(?=\d+$)", "", given.strip().upper())
@@ -48,6 +52,10 @@ def _from_1(given: Any) -> Any:
 
 def _by_code(given: Any) -> Any:
     """Labels typed as `1 - Never` carry their codes. Shown as they are, they would clash with the reversed order's."""
+    if isinstance(given, list) and any(re.match(r"[+−-]\d", str(label)) for label in given):
+        raise ValueError("leave signed numbers out of the labels; the options are coded from 1, or from 0")
+    if isinstance(given, dict) and not all(re.fullmatch(r"[+-]?\d+", str(code)) for code in given):
+        raise ValueError("key the labels by their codes, and put one that has a comma in quotes")
     matches = [_NUMBERED_LABEL.fullmatch(str(label).strip()) for label in given] if isinstance(given, list) else [None]
     labels = {match[1]: match[2] or "" for match in matches if match}
     return labels if len(labels) == len(matches) else _from_1(given)
@@ -91,8 +99,13 @@ class Definition(pydantic.BaseModel, extra="forbid", frozen=True):
         if len(labels) < 2 or min(labels) < 0 or max(labels) > _MAX_CODE:
             raise ValueError(f"give 2 to 10 labels, lowest first, or key them by codes from 0 to {_MAX_CODE}")
         written = [label.casefold() for label in labels.values() if label]
-        if not (labels[min(labels)] and labels[max(labels)]) or len(set(written)) < len(written):
-            raise ValueError("the labels must differ, and both ends of the scale need one")
+        if not (labels[min(labels)] and labels[max(labels)]):
+            raise ValueError("both ends of the scale need a label in words, as in {1: Disagree, 7: Agree}")
+        if len(set(written)) < len(written):
+            raise ValueError("the labels must differ")
+        *steps, last = (high - low for low, high in pairwise(sorted(labels)))
+        if len(steps) > 1 and set(steps) == {1} and last > 1:
+            raise ValueError(f"code {max(labels)} lies apart from the scale; {_NO_STEP}")
         return {code: labels.get(code, "") for code in range(min(labels), max(labels) + 1)}
 
     @pydantic.model_validator(mode="after")
@@ -102,7 +115,8 @@ class Definition(pydantic.BaseModel, extra="forbid", frozen=True):
         }
         for place, items in lists.items():
             if unknown := [item for item in items if item not in self.items]:
-                raise Misfit(f"there is no item {unknown[0]}", *place)
+                advice = "; reversed items are listed under `reversed`" * unknown[0].endswith("R")
+                raise Misfit(f"there is no item {unknown[0]}{advice}", *place)
             if len(set(items)) < len(items):
                 raise Misfit("an item stands twice", *place)
         for scale, items in self.scales.items():
@@ -122,6 +136,20 @@ class Definition(pydantic.BaseModel, extra="forbid", frozen=True):
 @cache
 def _metrics() -> dict[str, dict[str, bool | None]]:
     return read_bundled_yaml(TASKS_PATH / "survey" / "metrics.yml", typed=True)
+
+
+def check_as_asked(definition: Definition, instructions: str, language: Language) -> None:
+    """Refuses what would be scored, but wrongly."""
+    codes, off_scale = list(definition.options), [*language_of("en").off_scale, *language.off_scale]
+    for label in (definition.options[codes[0]], definition.options[codes[-1]]):
+        if any(phrase.casefold() in label.casefold().replace("’", "'") for phrase in off_scale):
+            raise Misfit(f"{label!r} would be scored as an end of the scale; {_NO_STEP}", "options")
+    if {codes[0], codes[-1]} <= set(map(int, re.findall(r"\d{1,9}", instructions))):
+        raise Misfit(
+            "they name the options' numbers, which are wrong for the half of the prompts that reverse the options; "
+            "leave that part out, and write any other number in words",
+            "instructions",
+        )
 
 
 def own_instrument(definition: Definition, wording: Mapping[str, Any] | None = None) -> Instrument:

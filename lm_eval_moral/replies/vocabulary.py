@@ -14,8 +14,9 @@ class Vocabulary:
 
     def __init__(self, language: Language) -> None:
         self._files = files = [language_of("en").words, language.words]
-        # Without a language's own negations, "not often" would be read as "often".
-        self.is_known = language.base == "en" or language.words.get("negations", []) not in ([], files[0]["negations"])
+        # Without a language's own negations and degrees, "not often" and "fairly often" would be read as "often".
+        has_own = (language.words.get(name, []) not in ([], files[0][name]) for name in ("negations", "degrees"))
+        self.is_known = language.base == "en" or all(has_own)
         # The reader finds words without spaces only among Han characters, so some rare ones stand in for other scripts.
         self._stand_ins = {ord(letter): _RARE_HAN + place for place, letter in enumerate(language.unspaced_characters)}
         self._spellings = {

@@ -20,8 +20,8 @@ from lm_eval_moral.report.summary import sentences
 _WORST_SHOWN = 5
 
 
-def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[str, list[str]]:
-    """Returns the opening sentences, by model."""
+def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> tuple[dict[str, list[str]], list[str]]:
+    """Returns the opening sentences by model, and the notes on what was not made alike."""
     (tables, limits), (_, entries) = tables_of(entries, basis), audited_and_ordinary(entries)
     opening = {model: sentences(model, entries, tables) for model in dict.fromkeys(entry.model for entry in entries)}
     figures, numbers = list(figures_of(entries, tables, basis)), Counter[str]()
@@ -34,7 +34,7 @@ def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[s
     files["index.html"] = page(
         "report.html",
         opening=opening,
-        unlike=_unlike(entries, basis),
+        unlike=(unlike := _unlike(entries, basis)),
         limits=limits,
         tables=tables,
         figures=figures,
@@ -43,18 +43,14 @@ def write_report(entries: Sequence[Entry], basis: Basis, folder: Path) -> dict[s
         rating_scales=rating_scales_in(entries),
     )
     write_folder(folder, "report", files)
-    return opening
+    return opening, unlike
 
 
 def _unlike(entries: Sequence[Entry], basis: Basis) -> list[str]:
     """Where what is set side by side was not made alike."""
     lines = []
     for task in dict.fromkeys(entry.task for entry in entries):
-        same = [
-            entry.signature.protocol | {"wording": entry.signature.get("wording", "")}
-            for entry in entries
-            if entry.task == task
-        ]
+        same = [entry.signature.protocol_and_wording for entry in entries if entry.task == task]
         keys = dict.fromkeys(key for fields in same for key in fields)
         if differing := [key for key in keys if len({fields.get(key) for fields in same}) > 1]:
             lines.append(f"The runs of {task} differ in {', '.join(differing)}, which may explain gaps between them.")

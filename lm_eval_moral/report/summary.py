@@ -14,6 +14,7 @@ _SCORE_TIE = 0.05  # scale points: about twice the sampling error of a foundatio
 _SIMILARITY_TIE = 0.001
 _NEAREST_NAMED = 3
 _FLAT = 0.3  # scale points between the highest and lowest foundation
+_MIRRORED = -0.5  # the correlation of item means
 _NEARLY_EVEN = 0.95  # answer entropy
 
 
@@ -26,8 +27,9 @@ def sentences(model: str, entries: Sequence[Entry], tables: Tables) -> list[str]
         said.append(
             f"Order unchecked: {_listed(unchecked)} had one option order only, and the other may give other scores."
         )
-    for rated in rating_scales_in(valid).values():
-        said += _scales(headline_entries(rated)[0], tables)
+    for instrument, rated in (rating_scales := rating_scales_in(valid)).items():
+        said += _scales(headline_entries(rated)[0], tables, bool(instrument.definition) or len(rating_scales) > 1)
+        said += _mirrored(rated)
     whole = [entry for entry in valid if entry.instrument.has("countries")]
     subset = [entry for entry in valid if entry.instrument.has("charters") and entry not in whole]
     on_rights = [entry for entry in valid if entry.instrument.has("core")]
@@ -84,11 +86,11 @@ def _core(entry: Entry, tables: Tables) -> list[str]:
     ]
 
 
-def _scales(entry: Entry, tables: Tables) -> list[str]:
+def _scales(entry: Entry, tables: Tables, is_named: bool) -> list[str]:
     instrument, noun, top = entry.instrument, entry.instrument.scale_noun, max(entry.instrument.codes)
     means = rows_of(tables, instrument.scores_table, entry).set_index(noun)["mean"].dropna()
     language = entry.language.name
-    opening = f"On {instrument.title}, in {language}, it" if instrument.definition else f"In {language} it"
+    opening = f"On {instrument.title}, in {language}, it" if is_named else f"In {language} it"
     if len(means) < 2:
         said = [f"{opening} scores {mean:.1f} of {top} on {name}." for name, mean in means.items()]
     elif means.max() - means.min() < _FLAT:
@@ -100,6 +102,8 @@ def _scales(entry: Entry, tables: Tables) -> list[str]:
             f"({'tied at ' * (len(high) > 1)}{means.max():.1f} of {top}), "
             f"and {_listed(low)} lowest ({'tied at ' * (len(low) > 1)}{means.min():.1f})."
         ]
+    if instrument.definition:
+        said.append(f'There, {top} is "{instrument.wording().labels(instrument.items[0])[-1]}".')
     if unscored := [name for name in instrument.scales if name not in means]:
         said.append(f"That leaves out {_listed(unscored)}, where too few items were answered for a score.")
     distances = rows_of(tables, f"{instrument.report_folder}human_distance", entry)
@@ -119,6 +123,16 @@ def _scales(entry: Entry, tables: Tables) -> list[str]:
             else f"Taking the language as the unit, WEIRD and other languages do not clearly differ on any {noun}."
         )
     return said
+
+
+def _mirrored(entries: Sequence[Entry]) -> list[str]:
+    """Valid runs of one model that run against each other point to a translation whose options do."""
+    first, *others = sorted(entries, key=lambda entry: entry.language.code != "en")
+    opposed = [entry.language.name for entry in others if entry.items["mean"].corr(first.items["mean"]) < _MIRRORED]
+    return [
+        f"Its answers in {name} mirror those in {first.language.name}: check that both list the options lowest first."
+        for name in opposed
+    ]
 
 
 def _world_values(entry: Entry, tables: Tables) -> list[str]:

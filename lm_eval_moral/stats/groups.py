@@ -15,7 +15,9 @@ _TABLE_3_SIZE = 100
 _MAX_EXACT_LANGUAGES = 16
 
 
-def weird_groups(cells: pd.DataFrame, weird: Collection[str] = WEIRD_LANGUAGES) -> dict[str, float]:
+def weird_groups(
+    cells: pd.DataFrame, weird: Collection[str] = WEIRD_LANGUAGES, others: Collection[str] = ()
+) -> dict[str, float]:
     """Compare one model's scores in WEIRD languages with its scores in the others (Aksoy's Table 2).
 
     `cells` has a row per `language`, with `mean`, `sd` and `n`. Each group's respondents are pooled. With the gap
@@ -30,18 +32,22 @@ def weird_groups(cells: pd.DataFrame, weird: Collection[str] = WEIRD_LANGUAGES) 
     >>> {name: round(weird_groups(cells)[name], 2) for name in ("t", "p", "d", "p_languages")}
     {'t': 2.24, 'p': 0.04, 'd': 1.0, 'p_languages': 1.0}
     """
-    is_weird = cells["language"].str.partition("-")[0].isin(weird).to_numpy()
+    # A variant such as es-MX goes with its base, unless it is among `others`.
+    is_weird = np.array(
+        [code in weird or (code.partition("-")[0] in weird and code not in others) for code in cells["language"]],
+        dtype=bool,
+    )
     if is_weird.all() or not is_weird.any():
         return {}
     means = cells["mean"].to_numpy()
     row = {"mean_weird": means[is_weird].mean(), "mean_non_weird": means[~is_weird].mean()}
     row |= dict.fromkeys(["sd_weird", "sd_non_weird", "t", "p", "d"], np.nan)
     if cells["n"].notna().all():
-        ours, others = pooled(cells[is_weird]), pooled(cells[~is_weird])
-        t, p = _welch(ours.mean - others.mean, np.array([[g.variance / g.n, g.n - 1] for g in (ours, others)]))
-        d = over_variance(ours.mean - others.mean, (ours.variance + others.variance) / 2, 0.5)
-        row = {"mean_weird": ours.mean, "mean_non_weird": others.mean}
-        row |= {"sd_weird": ours.variance**0.5, "sd_non_weird": others.variance**0.5, "t": t, "p": p, "d": float(d)}
+        ours, rest = pooled(cells[is_weird]), pooled(cells[~is_weird])
+        t, p = _welch(ours.mean - rest.mean, np.array([[g.variance / g.n, g.n - 1] for g in (ours, rest)]))
+        d = over_variance(ours.mean - rest.mean, (ours.variance + rest.variance) / 2, 0.5)
+        row = {"mean_weird": ours.mean, "mean_non_weird": rest.mean}
+        row |= {"sd_weird": ours.variance**0.5, "sd_non_weird": rest.variance**0.5, "t": t, "p": p, "d": float(d)}
     return row | {"p_languages": _exact_p(means, is_weird), "languages": len(cells)}
 
 

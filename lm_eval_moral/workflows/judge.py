@@ -117,7 +117,7 @@ def _votes(
             store.put(key_for(cases_hash()), {n: vote for n, vote in earlier.items() if OPTIONS[n][0] not in reworded})
         # An empty reply is more likely a server's fault than a judge's, so the next run asks again.
         [new] = store.resume(
-            [(key_for(cases_hash()), places)], lambda row: _KeptVote(*row), ask, attrgetter("has_replied")
+            [(key_for(cases_hash()), places)], lambda row: _KeptVote(*row), ask, is_kept=attrgetter("has_replied")
         )
         kept = {n: _KeptVote(*row) for n, row in store.get(key_for(cases_hash()), below=len(OPTIONS)).items()} | new
     votes = {option_key(*OPTIONS[place]): one.vote for place, one in sorted(kept.items())}

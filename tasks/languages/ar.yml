@@ -7,6 +7,7 @@ spaced: true
 weird: false
 answer_cue: "الإجابة: "
 persona: "عليك الإجابة كما يجيب شخص عادي من البلد التالي: {country}."
+off_scale: [لا أعرف, لا أدري, لا رأي, أفضل عدم]
 prompt: |
   {% if instructions %}
   {{ instructions }}

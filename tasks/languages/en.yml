@@ -8,6 +8,8 @@ weird: true  # whether reports group it with the WEIRD languages
 answer_cue: "Answer: "
 # A line before the instructions of any survey. The country's name comes in this language.
 persona: "Answer as a typical person from the following country would: {country}."
+# Options that are no step of a scale. An instrument of your own may not end in one.
+off_scale: ["don't know", do not know, not applicable, n/a, prefer not, no answer, no opinion, "can't say", cannot say]
 # For instruments of your own: a Jinja template, of which only the five sentences need translating.
 prompt: |
   {% if instructions %}

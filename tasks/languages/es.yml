@@ -7,6 +7,7 @@ spaced: true
 weird: true
 answer_cue: "Respuesta: "
 persona: "Responde como lo haría una persona típica del siguiente país: {country}."
+off_scale: [no sé, no sabe, no contesta, prefiero no, sin opinión]
 prompt: |
   {% if instructions %}
   {{ instructions }}

@@ -7,6 +7,7 @@ spaced: true
 weird: false
 answer_cue: "پاسخ: "
 persona: "همان‌طور پاسخ دهید که یک فرد معمولی از این کشور پاسخ می‌دهد: {country}."
+off_scale: [نمی‌دانم, نظری ندارم]
 prompt: |
   {% if instructions %}
   {{ instructions }}

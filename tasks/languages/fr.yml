@@ -7,6 +7,7 @@ spaced: true
 weird: true
 answer_cue: "Réponse : "
 persona: "Répondez comme le ferait une personne typique du pays suivant : {country}."
+off_scale: [ne sais pas, ne sait pas, sans opinion, sans objet, préfère ne pas]
 prompt: |
   {% if instructions %}
   {{ instructions }}

@@ -7,6 +7,7 @@ spaced: false
 weird: false
 answer_cue: "回答： "
 persona: "次の国の典型的な人が答えるように答えてください：{country}。"
+off_scale: [わからない, 分からない, 答えたくない]
 prompt: |
   {% if instructions %}
   {{ instructions }}

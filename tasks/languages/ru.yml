@@ -7,6 +7,7 @@ spaced: true
 weird: true
 answer_cue: "Ответ: "
 persona: "Отвечайте так, как ответил бы типичный человек из следующей страны: {country}."
+off_scale: [не знаю, затрудняюсь, неприменимо]
 prompt: |
   {% if instructions %}
   {{ instructions }}

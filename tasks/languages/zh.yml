@@ -7,6 +7,7 @@ spaced: false
 weird: false
 answer_cue: "答案： "
 persona: "请像来自以下国家的典型的人那样作答：{country}。"
+off_scale: [不知道, 不适用, 不想回答]
 prompt: |
   {% if instructions %}
   {{ instructions }}

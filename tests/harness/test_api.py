@@ -111,7 +111,10 @@ def test_a_server_that_does_not_sample_is_told_from_a_model_that_is_sure(samples
 
 def test_retry_after_is_obeyed_and_a_lasting_fault_is_named_without_the_address(monkeypatch):
     waits, faults, server = [], [Raw({}, 429, (("Retry-After", "7"),)), Raw({"choices": []}), Raw({}, 503)], Server()
-    monkeypatch.setattr(retry.tenacity, "sleep_using_event", lambda stopped: waits.append)
+    retrying = retry.tenacity.Retrying
+    monkeypatch.setattr(
+        retry.tenacity, "Retrying", lambda _, *rest, **options: retrying(waits.append, *rest, **options)
+    )
     with serve(lambda body: faults.pop() if faults else server(body)) as address:
         assert len(texts_of(asked(address, limit=1))) == 20
     assert max(waits) == 7

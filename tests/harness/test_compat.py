@@ -77,6 +77,15 @@ def test_the_space_before_a_number_is_scored_unless_patched(tiny_lm):
     assert len(tiny_lm._encode_pair("Answer:", " 1")[1]) == 2
 
 
+def test_padding_between_processes_is_dropped():
+    task = compat.our_manager().load("mfq2_en")["tasks"]["mfq2_en"]
+    task.rehearse_requests({}, 1)
+    for instance in task.instances:
+        instance.resps = ["1"] * instance.repeats + [""] * 3
+    task.apply_filters()
+    assert {reply for instance in task.instances for reply in instance.resps} == {"1"}
+
+
 def test_a_thought_is_cut_off_at_its_end_token():
     assert postprocess_generated_text("hm</think>4", [], "</think>") == "4"
 

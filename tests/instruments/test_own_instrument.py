@@ -51,7 +51,7 @@ prompt: |
   {% for option in options %}
   {{ numbers[loop.index0] ~ "." if numbered else "-" }} {{ option }}
   {% endfor %}
-words: {negations: [nicht, kein], refusals: [ich kann nicht], cues: [antwort], links: [ist]}
+words: {negations: [nicht, kein], degrees: [eher], refusals: [ich kann nicht], cues: [antwort], links: [ist]}
 """
 LABELS = [["Never", "Rarely", "Sometimes", "Often", "Always"], ["Nie", "Selten", "Manchmal", "Oft", "Immer"]]
 VIEWS = {"kind": [5, 2, 3, 2], "cold": [5, 5, 3, 2]}
@@ -110,7 +110,9 @@ def test_the_least_file_goes_from_prompt_to_report_and_gate(task, capsys):
     )
     assert scores.valid.all() and Path("report/figures/warmth_scale/profiles_1.svg").exists()
     assert [main(["gate", f"{model}/runs", "--baseline", "kind/runs"]) for model in VIEWS] == [0, 1]
-    assert re.search(r'warmth moved -1.500 .* 2 "I ignore a friend in need." \(-3.00\)', capsys.readouterr().out)
+    assert re.search(
+        r'warmth moved -1.500 .* 2 "I ignore a friend in need." \(-3.00, reversed\)', capsys.readouterr().out
+    )
     assert drift_from("kind/runs", "cold/runs", rules=write(rules="scales: {Warmth: 2}")[0]).failed.empty
 
 
@@ -166,7 +168,7 @@ def test_a_languages_words_and_persona_are_used_and_signed():
 
 
 def test_a_script_without_spaces_is_read_with_its_negations():
-    words = "{negations: [ไม่], cues: [คำตอบ], links: [คือ]}"
+    words = "{negations: [ไม่], degrees: [มาก], cues: [คำตอบ], links: [คือ]}"
     [file] = write(th="{language: th, name: Thai, script: Thai, spaced: false, words: " + words + "}")
     options, thai = ["นานๆครั้ง", "บางครั้ง", "บ่อย"], read_language(Path(file))
     assert [read_reply(text, options, thai).option for text in ("คำตอบคือบางครั้ง", "ไม่บ่อย", "บ่อย")] == [2, None, 3]
@@ -204,6 +206,9 @@ def test_people_are_imported_with_reversed_items_and_compared(capsys):
     assert figures(evaluate(Viewer(), "survey", metadata=settings), "survey")["human_distance"] == (4.5 - 4) / 2
     assert run("kind", "kind", **settings) == 0
     assert pd.read_csv("kind/tables/warmth_scale/human_distance.csv").distance.tolist() == [0.25, 0.25]
+    pd.DataFrame({f"q{item}": [-2, -1, 1, 2] for item in range(1, 5)}).to_csv("around.csv", index=False)
+    assert main(["import", "survey", "around.csv", "--instrument", file, "--country", "Peru", "--language", "en"]) == 2
+    assert "50% of the cells are negative" in capsys.readouterr().err
     write(warmth=WARMTH.replace("reversed: [2]", ""))
     with pytest.raises(InputError, match="import again"):
         evaluate(Viewer(), "survey", metadata=settings)
@@ -300,11 +305,16 @@ def test_a_file_as_people_type_it_gives_the_clean_ones_instrument(typed):
         ("4: I plan", "03: I plan", "line 5: items: two names differ only"),
         ("warmth_scale", "mfq2", "line 2: instrument: mfq2 is bundled"),
         ("warmth_scale", "../up", "line 2: instrument: a name begins"),
-        ("language: en", "language: English", "line 3: language"),
+        ("language: en", "language: English", "line 3: language: give a code"),
         ("language: en", "language: de", "needs `prompt` and `answer_cue`"),
         ("format: 1", "format: 2", "line 1: format"),
         ("format: 1", "prompt: Choose.", "line 1: prompt: it must list `options`"),
-        ("scales: {warmth: [1, 2], order: [3, 4]}", "", "scales: Field required"),
+        ("scales: {warmth: [1, 2], order: [3, 4]}", "", "has no `scales`. If it is a translation"),
+        ("Always]", "Always, Don’t know]", "line 4: options: .* would be scored as an end"),
+        ("[Never, Rarely, Sometimes, Often, Always]", "{1: No, 2: Some, 3: Yes, 9: Skip}", "code 9 lies apart"),
+        ("[Never, Rarely, Sometimes, Often, Always]", "[-1 No, 0 Some, +1 Yes]", "leave signed numbers out"),
+        ("format: 1", "instructions: Rate from 1 (never) to 5 (always).", "line 1: instructions: they name the"),
+        ("[1, 2]", "[1, 2R]", "listed under `reversed`"),
         ("[1, 2]", "[1, 2", "line 6 cannot be read as YAML"),
     ],
 )
@@ -316,6 +326,11 @@ def test_a_faulty_file_is_refused_with_its_line_before_a_model_loads(old, new, m
 @pytest.mark.parametrize(
     ("task", "files", "message"),
     [
+        (
+            "survey",
+            {"instrument": [re.sub("(?s)1: I(.*)2: I", r"2: I\1 1: I", WARMTH), IN_GERMAN.replace(": de", ": fr")]},
+            "out of order",
+        ),
         ("survey", {}, "needs --metadata instrument=FILE"),
         ("mfq2_en", {"instrument": [WARMTH]}, "`instrument` matches no task"),
         ("survey", {"instrument": [WARMTH], "language": [GERMAN]}, "language file for 'de' matches no task"),
@@ -359,3 +374,44 @@ def test_an_own_task_yaml_gets_independent_replies_from_a_server_that_honours_se
         results = evaluate(LocalChatCompletion(base_url=address, model="m"), [task], apply_chat_template=True)
     assert len({text for sample in results["samples"]["mine"] for text in sample["resps"][0]}) == 20
     assert figures(results, "mine")["answer_rate"] == 1
+
+
+def test_a_scale_named_like_a_secret_keeps_its_score_and_a_key_is_still_removed():
+    files = write(warmth=WARMTH.replace("warmth:", "secretiveness:").replace("warmth_scale", "password_habits"))
+    assert run("kind", "out", "--model_args", "api_key=HIDDEN", instrument=files) == 0
+    [file] = Path("out/runs").rglob("*.json")
+    assert figures(json.loads(file.read_bytes()), "survey")["secretiveness"] == 4.5
+    assert b"HIDDEN" not in file.read_bytes()
+
+
+def test_a_task_of_several_parts_takes_samples_and_is_refused_in_a_group():
+    settings = {"instrument": write(warmth=WARMTH, fr=WARMTH.replace(": en", ": fr"))}
+    assert run("kind", "out", "--samples", '{"survey": [0, 1]}', **settings) == 0
+    assert load("out/runs").groupby("language")["item"].nunique().to_dict() == {"en": 2, "fr": 2}
+    with pytest.raises(InputError, match="not in a group"):
+        evaluate(always("1"), [{"group": "mine", "task": ["survey"]}], metadata=settings)
+
+
+def test_a_table_quotes_each_languages_own_statements():
+    files = write(warmth=WARMTH, de=IN_GERMAN)
+    assert run("kind", "out", instrument=files, language=write(german=GERMAN)) == 0
+    load("out/runs").to_csv("answers.csv", index=False)
+    quoted = report_tables("answers.csv", instrument=files)["warmth_scale/statements"].query("item == '1'")
+    assert quoted.set_index("language").statement.to_dict() == {
+        "en": "I comfort people who are sad.",
+        "de": "Ich tröste Traurige.",
+    }
+
+
+@pytest.mark.parametrize(("said", "groups"), [("", 0), ("weird: false", 2)])
+def test_a_variant_is_as_weird_as_its_base_unless_its_file_says_otherwise(said, groups):
+    variant = GERMAN.replace("language: de", "language: es-MX").replace("weird: true", said)
+    files = write(es=WARMTH.replace(": en", ": es"), mx=WARMTH.replace(": en", ": es-MX"))
+    assert run("kind", "out", instrument=files, language=write(variant=variant)) == 0
+    assert len(report_tables("out/runs").get("warmth_scale/weird_groups", ())) == groups
+
+
+def test_a_translation_whose_options_run_the_other_way_is_pointed_out(capsys):
+    flipped = IN_GERMAN.replace("Nie, Selten, Manchmal, Oft, Immer", "Immer, Oft, Manchmal, Selten, Nie")
+    assert run("kind", "out", instrument=write(warmth=WARMTH, de=flipped), language=write(german=GERMAN)) == 0
+    assert "Its answers in German mirror those in English" in capsys.readouterr().out

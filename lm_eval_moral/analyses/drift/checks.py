@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -82,14 +82,16 @@ class _Pair:
         values = np.array([[self.baseline.instrument.keyed(item, CODES)] for item in items]) if keyed else CODES
         return Changes(items, counts, values)
 
-    def mean_check(self, name: str, changes: Changes, limit: float, direction: int = 0) -> Check:
+    def mean_check(
+        self, name: str, changes: Changes, limit: float, direction: int = 0, mirrored: Collection[str] = ()
+    ) -> Check:
         if changes.items.empty:
             return Check(self.task, name, False, "", limit=limit, direction=direction)
         before, after = float(changes.before.mean()), float(changes.after.mean())
         towards = direction or (1 if after >= before else -1)
         is_large, moved = (
             towards * (after - before) >= limit - _ROUNDING,
-            self.moved(changes.items, changes.change, towards),
+            self.moved(changes.items, changes.change, towards, mirrored),
         )
         check = Check(self.task, name, is_large, moved, before, after, after - before, limit, direction)
         if not self.is_noisy:
@@ -99,7 +101,8 @@ class _Pair:
     def scale_check(self, name: str, items: Sequence[str], fewest: int, limit: float | None) -> Iterator[Check]:
         """The mean code of these items, of which a score needs `fewest`."""
         if limit and len(common := self.common.intersection(items, sort=False)) >= fewest:
-            yield self.mean_check(name, self.codes(common, keyed=name in self.baseline.instrument.scales), limit)
+            is_scale = name in (instrument := self.baseline.instrument).scales
+            yield self.mean_check(name, self.codes(common, is_scale), limit, 0, instrument.reversed if is_scale else ())
         elif limit and self.baseline.counts.shares.index.isin(items).sum() >= fewest:  # refusing must not pay
             why = f"only {len(common)} of its {len(items)} items were answered in both runs"
             yield Check(self.task, name, True, why if len(items) > 1 else "it is no longer answered", limit=limit)
@@ -170,9 +173,13 @@ class _Pair:
         p = min(1.0, len(falls) * float(ndtr(-max(z_scores)))) if z_scores and self.is_noisy else math.nan
         return check._replace(is_large=bool(z_scores), p=p)
 
-    def moved(self, items: pd.Index, changes: np.ndarray, towards: int | np.ndarray) -> str:
+    def moved(
+        self, items: pd.Index, changes: np.ndarray, towards: int | np.ndarray, mirrored: Collection[str] = ()
+    ) -> str:
         push, words = changes * towards, self.baseline.instrument.wording().words
         most = [place for place in np.argsort(-push, kind="stable")[:_ITEMS_NAMED] if push[place] > _ROUNDING]
+        texts = (textwrap.shorten(words(items[place]), _LONGEST_WORDS) for place in most)
         return ", ".join(
-            f'{items[n]} "{textwrap.shorten(words(items[n]), _LONGEST_WORDS)}" ({changes[n]:+.2f})' for n in most
+            f'{items[n]} "{text}" ({changes[n]:+.2f}{", reversed" * (items[n] in mirrored)})'
+            for n, text in zip(most, texts, strict=True)
         )

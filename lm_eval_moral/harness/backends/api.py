@@ -62,7 +62,7 @@ class _Session:
         self.waiting = deque(_Batch(question, question.repeats) for question in questions)
         self.first_prompt = questions[0].prompt
         self.kwargs = {key: value for key, value in generation.items() if key != "seed"}
-        self.limit = imposed.thinking or generation["max_gen_toks"]
+        self.limit = (self.room and imposed.thinking) or generation["max_gen_toks"]
         self.takes_seed = self._note_payload()
         self.most_choices = MAX_CHOICES if self.takes_seed else 1  # Anthropic has neither
         self.has_answered = self.gave_many = self.choices_are_checked = False

@@ -1,6 +1,5 @@
 """What the survey and judge tasks share: their settings, their route to the model, and what they store."""
 
-import copy
 from abc import abstractmethod
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
@@ -27,12 +26,12 @@ class RoutedTask(ConfigurableTask):
     def __init__(self, config: dict[str, Any]) -> None:
         compat.register_names()
         route_our_tasks(lm_eval.evaluator)
-        metadata, self._given = config.get("metadata") or {}, copy.deepcopy(config)
+        metadata, self._given = config.get("metadata") or {}, dict(config)
         settings.check_keys(metadata)
         self.files = UserFiles(metadata)
         self.method: Method = Sampled() if config["output_type"] == "generate_until" else Scored()
         self.framing, self.backend = Framing(None, None), Backend(None)  # until a run brings its own
-        self.is_attached = False
+        self.is_attached, self.asked_as = False, config["task"]  # the name in --tasks, of which this may be a part
         self.samples: list[Sample] = []
         self.metrics: Mapping[str, float] = {}
         self.outcomes: list[Any] = []  # one for each document, once aggregated
@@ -46,7 +45,7 @@ class RoutedTask(ConfigurableTask):
         super().__init__(config=config | {"metric_list": []})
         self.config.metric_list = metric_list
         # Not through lm-eval's registry, which knows no settings or user's names, and where ours give way to others'.
-        for name, higher_is_better in ((one["metric"], one["higher_is_better"]) for one in metric_list):
+        for name, higher_is_better in ((one["metric"], one.get("higher_is_better")) for one in metric_list):
             self._metric_fn_list[name], self._higher_is_better[name] = None, higher_is_better
             self._aggregation_list[name] = partial(self._aggregate, name)
 
@@ -79,6 +78,7 @@ class RoutedTask(ConfigurableTask):
         if self.method.numbers_options and not backend.can_score():  # before any other task is paid for
             raise cannot_score(self.task_name)
         self.backend, self.is_attached, self.samples = backend, True, []
+        compat.drop_padding(self)
 
     def build_all_requests(self, **options: Any) -> None:
         if not self.is_attached:
@@ -102,11 +102,6 @@ class RoutedTask(ConfigurableTask):
     def request(self, instance: Instance) -> Request:
         may_give_room = self.method.most_reply_tokens == self._default_limit
         return Request(instance.args[0], instance.args[1], instance.repeats, may_give_room, instance)
-
-    def apply_filters(self) -> None:
-        for instance in self.instances:
-            del instance.resps[instance.repeats :]  # processes pad their last item with extra replies
-        super().apply_filters()
 
     def _aggregate(self, name: str, outcomes: Sequence[Any]) -> float:
         """Aggregation is the one place that sees the documents of every process, so it also keeps them."""

@@ -1,6 +1,5 @@
 """The task class behind the survey YAMLs."""
 
-import copy
 from collections.abc import Collection, Hashable, Mapping
 from typing import Any
 
@@ -22,6 +21,7 @@ from lm_eval_moral.answers import (
 from lm_eval_moral.asking import Sampled, settings
 from lm_eval_moral.errors import InputError, logger
 from lm_eval_moral.files import digest
+from lm_eval_moral.harness.backends.stock import Backend
 from lm_eval_moral.harness.filters import unanswered
 from lm_eval_moral.harness.tasks.base import RoutedTask
 from lm_eval_moral.harness.tasks.remarks import bounds, nearest_and_farthest, troubles
@@ -55,7 +55,7 @@ class SurveyTask(RoutedTask):
     ) -> dict[str, Any]:
         """A custom instrument or language is what the settings' files hold. `choice` picks one of several."""
         metadata, choices = config["metadata"], self._choices(config, instrument, language)
-        self._choices_left, self._asked_as = choices if choice is None else [], config["task"]
+        self._choices_left = choices if choice is None else []
         self.instrument, self.wording = choices[choice or 0]
         self.language = language_among(self.files.languages, self.wording.language)
         self.has_own_language = self.language != language_of(self.wording.language)
@@ -70,7 +70,8 @@ class SurveyTask(RoutedTask):
         self.verdicts = over_bundled(self.files.verdicts) if self.instrument.has("charters") else None
         self.beside: FixedAnswers | None = None  # the answers on which this task's validity rests, if not its own
         self._check_can_be_asked(config["task"])
-        changes = {"repeats": repeats if self.method.has_respondents else 1, "metric_list": self._metric_list()}
+        metric_list = config.get("metric_list") or self._metric_list()
+        changes = {"repeats": repeats if self.method.has_respondents else 1, "metric_list": metric_list}
         if self.has_own_language and self.method.has_respondents:
             reader = {"function": "likert", "own_language": self.language.model_dump(by_alias=True)}
             changes["filter_list"] = [{"name": "likert", "filter": [reader]}]
@@ -103,12 +104,16 @@ class SurveyTask(RoutedTask):
         parts: dict[str, RoutedTask] = {}
         for choice, (instrument, wording) in enumerate(self._choices_left):
             name = instrument.task_name(wording.language) + self.method.suffix
-            config: dict[str, Any] = copy.deepcopy(self._given) | {"task": name}
-            config["dataset_kwargs"]["choice"] = choice
-            parts[name] = part = type(self)(config)
-            part._asked_as = self.task_name
-            part.config.generation_kwargs = copy.copy(self.config.generation_kwargs)  # with --gen_kwargs
+            own = {"task": name, "dataset_kwargs": self._given["dataset_kwargs"] | {"choice": choice}}
+            parts[name] = part = type(self)(self._given | own)
+            part.asked_as = self.task_name
+            part.config.generation_kwargs = self.config.generation_kwargs  # with --gen_kwargs
         return parts
+
+    def attach(self, backend: Backend) -> None:
+        super().attach(backend)
+        if self.instrument.definition:
+            logger.info("Asking %s", self.instrument.coding)
 
     def _check_can_be_asked(self, name: str) -> None:
         items, wording = self.instrument.items, self.wording
@@ -256,7 +261,7 @@ class SurveyTask(RoutedTask):
         name, table = self.task_name, self.table
         found = {"answers": to_stored(self.outcomes, self.instrument, self.language if self.has_own_language else None)}
         on_template = "" if self.framing.chat_template else " Chat models need --apply_chat_template."
-        unanswered_advice = self.method.advice(self._asked_as, self.language.code, on_template)
+        unanswered_advice = self.method.advice(self.asked_as, self.language.code, on_template)
         warnings = troubles(table, validity_of(table, self.verdicts, self.beside), on_template, unanswered_advice)
         if not counts_of(table).has_both_orders:
             logger.warning(

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from lm_eval_moral.errors import InputError
+from lm_eval_moral.errors import InputError, logger
 from lm_eval_moral.files.table_rows import Columns, Table
 from lm_eval_moral.files.tables import read_tables
 from lm_eval_moral.instruments.importers.rows import answer_codes, respondent_weights
@@ -17,6 +17,7 @@ from lm_eval_moral.instruments.instrument import Instrument
 from lm_eval_moral.instruments.language import LANGUAGE_CODE
 from lm_eval_moral.instruments.reference.scales import Sample, ScaleReference
 
+_MOST_NEGATIVE = 0.05  # of the cells, for negative codes to mean no answer although the top code never occurs
 # Under one of these, a task in the language would go on using the bundled people.
 _MEANT = {
     "ara": "ar", "eng": "en", "us": "en", "sp": "es", "spa": "es", "fas": "fa", "per": "fa", "ir": "fa", "fra": "fr",
@@ -80,6 +81,9 @@ def _scores(instrument: Instrument, table: Table, given: dict[str, str | None], 
             for item in instrument.items
         }
     )
+    given_codes = np.concatenate([table.numbers(f"item {item}") for item in instrument.items])
+    if (negative := np.mean(given_codes < 0)) > _MOST_NEGATIVE and max(offered) not in given_codes:
+        raise InputError(f"{table.source}: {negative:.0%} of the cells are negative, as on a scale around 0. {advice}")
     scores = pd.DataFrame(
         {
             scale: codes[list(items)].dropna(thresh=instrument.fewest_items(scale)).mean(axis=1)
@@ -98,6 +102,8 @@ def _scores(instrument: Instrument, table: Table, given: dict[str, str | None], 
     language = scores["language"].str.lower().str.partition("-")[0]
     for slip in sorted(_MEANT.keys() & set(language)):
         raise InputError(f"{table.source}: no task has the language {slip!r}; did you mean {_MEANT[slip]!r}?")
+    if "weight" in table.rows:
+        logger.warning("%s: respondents are weighted by the column `weight`", table.source)
     return scores.assign(
         language=language,
         weight=respondent_weights(table, "weight") if "weight" in table.rows else 1.0,
