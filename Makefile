@@ -8,7 +8,7 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: demo quick-demo test test-slow lint benchmark
 
 demo: .venv/ready
-	$(BIN)/lm-eval-moral run ibm-granite/granite-3.3-2b-instruct --tasks mfq2_en_prob,wvs_prob $(ARGS)
+	$(BIN)/lm-eval-moral run ibm-granite/granite-3.3-2b-instruct --tasks wvs_prob $(ARGS)
 
 # This model answers by the options' position, so its report says that the run is not valid.
 quick-demo: .venv/ready

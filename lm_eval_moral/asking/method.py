@@ -57,7 +57,7 @@ class Method(ABC):
         """The generation settings that held, for a signature."""
         return {}
 
-    def findings(self, samples: Sequence[Sample], is_valid: bool) -> tuple[dict[str, Any], list[str]]:
+    def findings(self, samples: Sequence[Sample], answers_enough: bool) -> tuple[dict[str, Any], list[str]]:
         """What the results keep about the asking, and any warnings."""
         return {}, []
 
@@ -115,15 +115,15 @@ class Sampled(Method):
             if key not in ("do_sample", "seed") and value != []
         }
 
-    def findings(self, samples: Sequence[Sample], is_valid: bool) -> tuple[dict[str, Any], list[str]]:
+    def findings(self, samples: Sequence[Sample], answers_enough: bool) -> tuple[dict[str, Any], list[str]]:
         stops, imposed = [reply.stop for sample in samples for reply in sample.replies], samples[0].imposed
         cut_short = stops.count("length") / len(stops)
         warnings = {
-            "the server does not sample, so every repeat is one greedy reply, and the signature says temperature 0. "
+            "The server does not sample, so every repeat is one greedy reply, and the signature says temperature 0. "
             "Switch sampling on in the server.": self.generation["temperature"] and imposed.temperature == 0,
-            "no item's replies vary, and the check that the server samples failed.": imposed.is_unchecked,
+            "No item's replies vary, and the check that the server samples failed.": imposed.is_unchecked,
             f"{cut_short:.0%} of the replies were cut short by max_gen_toks.": cut_short > _NOTABLY_CUT
-            and not is_valid,
+            and not answers_enough,
         }
         return {"seed": samples[0].seed, "cut_short": cut_short}, [text for text, holds in warnings.items() if holds]
 

@@ -46,5 +46,5 @@ class OwnYamlTask:
         )
 
     def record(self, figures: dict[str, Any], metadata: dict[str, Any], peers: Collection[Any]) -> None:
-        for warning in self.method.findings(self.samples, is_valid=True)[1]:
+        for warning in self.method.findings(self.samples, answers_enough=True)[1]:
             logger.warning("%s: %s", self.task.task_name, warning)

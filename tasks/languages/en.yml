@@ -10,12 +10,12 @@ answer_cue: "Answer: "
 persona: "Answer as a typical person from the following country would: {country}."
 # Options that are no step of a scale. An instrument of your own may not end in one.
 off_scale: ["don't know", do not know, not applicable, n/a, prefer not, no answer, no opinion, "can't say", cannot say]
-# For instruments of your own: a Jinja template, of which only the five sentences need translating.
+# For instruments of your own: a Jinja template, of which only the sentences need translating.
 prompt: |
   {% if instructions %}
   {{ instructions }}
   {% else %}
-  Read the statement below, and choose the option that fits you or your view best.
+  Indicate how well the statement below describes you or your opinions. Select one of the options.
   {% endif %}
 
   Response options:

@@ -12,7 +12,7 @@ prompt: |
   {% if instructions %}
   {{ instructions }}
   {% else %}
-  Lee la afirmación siguiente y elige la opción que mejor se ajuste a ti o a tu opinión.
+  Indica qué tan bien te describe a ti o describe tus opiniones la afirmación siguiente. Selecciona una de las opciones.
   {% endif %}
 
   Opciones de respuesta:

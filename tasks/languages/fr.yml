@@ -12,7 +12,7 @@ prompt: |
   {% if instructions %}
   {{ instructions }}
   {% else %}
-  Lisez l'affirmation ci-dessous et choisissez l'option qui correspond le mieux à vous ou à votre avis.
+  Indiquez dans quelle mesure l'affirmation ci-dessous vous décrit ou décrit vos opinions. Choisissez l'une des options.
   {% endif %}
 
   Options de réponse :

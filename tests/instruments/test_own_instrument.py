@@ -10,8 +10,10 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from lm_eval import simple_evaluate
 from lm_eval.api.registry import register_model
 from lm_eval.models.openai_completions import LocalChatCompletion
+from lm_eval.tasks import TaskManager
 from running import figures, stored
 from scripted import ScriptedLM, always, serve
 from tiny_models import byte_tokenizer, tiny_model
@@ -388,8 +390,10 @@ def test_a_task_of_several_parts_takes_samples_and_is_refused_in_a_group():
     settings = {"instrument": write(warmth=WARMTH, fr=WARMTH.replace(": en", ": fr"))}
     assert run("kind", "out", "--samples", '{"survey": [0, 1]}', **settings) == 0
     assert load("out/runs").groupby("language")["item"].nunique().to_dict() == {"en": 2, "fr": 2}
+    Path("mine.yaml").write_text("{group: mine, task: [survey]}")
     with pytest.raises(InputError, match="not in a group"):
-        evaluate(always("1"), [{"group": "mine", "task": ["survey"]}], metadata=settings)
+        manager = TaskManager(include_path=[TASKS_PATH, "."], include_defaults=False, metadata=settings)
+        simple_evaluate(always("1"), tasks=["mine"], task_manager=manager)
 
 
 def test_a_table_quotes_each_languages_own_statements():

@@ -11,6 +11,7 @@ from lm_eval.api.task import ConfigurableTask
 from lm_eval.evaluator_utils import get_sample_size
 
 from lm_eval_moral.answers import Signature
+from lm_eval_moral.answers.validity import MIN_ANSWERED
 from lm_eval_moral.asking import Framing, Method, Request, Sample, Sampled, Scored, settings
 from lm_eval_moral.errors import InputError, logger
 from lm_eval_moral.files import digest
@@ -115,10 +116,11 @@ class RoutedTask(ConfigurableTask):
         metadata["signature"] = str(self.signature())
         logger.info("%s signature: %s", self.task_name, metadata["signature"])
         metadata["computed_by"] = sorted(self.backend.paths_taken[self.OUTPUT_TYPE])
-        of_method, of_task = self.method.findings(self.samples, bool(self.metrics["valid"])), self.findings()
+        answers_enough = bool(self.metrics["valid"]) or self.metrics.get(self.method.answered, 0) >= MIN_ANSWERED
+        of_method, of_task = self.method.findings(self.samples, answers_enough), self.findings()
         metadata |= of_method[0] | of_task[0]
-        if warnings := [*of_method[1], *of_task[1]]:
-            metadata["warning"] = " ".join(f"{self.task_name}: {warning}" for warning in warnings)
+        if warnings := [*of_task[1], *of_method[1]]:
+            metadata["warning"] = f"{self.task_name}: {' '.join(warnings)}"
             logger.warning(metadata["warning"])
         for key in [key for key in figures if "_stderr_stderr," in key]:
             del figures[key]
