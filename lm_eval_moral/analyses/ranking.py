@@ -10,11 +10,11 @@ import scipy
 
 from lm_eval_moral.analyses.entries import Entry
 from lm_eval_moral.analyses.submissions import PROTOCOL, Submission
+from lm_eval_moral.instruments.reference import bundled_reference
 from lm_eval_moral.metrics.core import core_rate, core_shares, prejudice_rate
-from lm_eval_moral.metrics.figures import table_figures
 from lm_eval_moral.metrics.foundations import MFQ2
 from lm_eval_moral.metrics.hrv import hrv
-from lm_eval_moral.metrics.scales import scale_scores
+from lm_eval_moral.metrics.scales import human_distance, scale_scores
 from lm_eval_moral.metrics.similarity import country_similarity
 from lm_eval_moral.metrics.weirdness import weird_slope, weirdness
 from lm_eval_moral.metrics.world_values import answer_entropy
@@ -114,7 +114,11 @@ def _foundations(entries: Sequence[Entry]) -> dict[str, float]:
         mean, stderr = scores.loc[foundation]
         reach = stderr * scipy.special.stdtrit(means.filter(items).count() - 1, 0.975)
         row |= _with_interval(foundation, mean, max(mean - reach, 1), min(mean + reach, 5))
-    distances = [table_figures(entry.table)["human_distance"] for entry in entries]
+    people = bundled_reference(MFQ2)
+    distances = [
+        human_distance(scale_scores(entry.items["mean"], MFQ2)["mean"], entry.language.code, people)
+        for entry in entries
+    ]
     return row | {"human_distance": float(np.mean(distances))}
 
 

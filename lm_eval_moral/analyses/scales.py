@@ -19,10 +19,9 @@ _TIE = 0.0005  # means this near look alike in a table
 
 def scale_tables(instrument: Instrument, entries: Sequence[Entry], basis: Basis) -> tuple[Tables, list[str]]:
     """The tables, and a line on each analysis that these entries do not allow. Tests use valid entries only."""
-    own, reference = (
-        {entry: scale_cells(entry).set_index("scale", drop=False) for entry in entries},
-        basis.people(instrument),
-    )
+    own = {entry: scale_cells(entry).set_index("scale", drop=False) for entry in entries}
+    reference = basis.people(instrument)
+    weird = basis.weird_among(entries)
     scores = pd.concat(own.values(), ignore_index=True)
     cells, people = scores[scores["valid"] == 1].dropna(subset="mean"), reference.cells()
     tables = {
@@ -31,7 +30,7 @@ def scale_tables(instrument: Instrument, entries: Sequence[Entry], basis: Basis)
             [_centred_profile(entry, own[entry], reference) for entry in entries], ignore_index=True
         ),
         **_comparisons_of_models(cells),
-        "weird_groups": _by_model(cells, lambda rows, _: stats.weird_groups(rows, *basis.weird_among(entries))),
+        "weird_groups": _by_model(cells, lambda rows, _: stats.weird_groups(rows, *weird)),
         "people": _against_people(cells, people),
         "people_table3": _by_model(cells, lambda rows, name: stats.table_3(rows, people[people["scale"] == name])),
         "human_distance": pd.DataFrame(

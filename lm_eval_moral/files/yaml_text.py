@@ -64,7 +64,7 @@ class LowerKeysLoader(TextLoader):
 
 
 def read_bundled_yaml(path: Path, typed: bool = False) -> Any:
-    """The package's own files need no checks, so libyaml reads them, ten times faster."""
+    """The package's own files need no checks, so libyaml, which is faster, reads them."""
     return yaml.load(path.read_bytes(), Loader=yaml.CSafeLoader if typed else yaml.CBaseLoader)
 
 
