@@ -30,6 +30,7 @@ class Instrument:
     metrics: Mapping[str, Mapping[str, bool | None]]  # by group and name: whether higher is better
     extra_items: tuple[str, ...] = ()
     section_of: Mapping[str, str] = field(default_factory=dict)
+    every_code_labelled: bool = False  # its wording files may leave no step of the scale bare
     unordered: Sequence[str] = ()  # items whose options have no order
     scales: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     reversed: frozenset[str] = frozenset()  # items that count against their scale
@@ -103,7 +104,7 @@ class Instrument:
     def checked_wording(self, fields: Mapping[str, Any]) -> Wording:
         """A wording file's fields, which must fit these items and codes. Raises pydantic's error."""
         whole = self.whole
-        due = Due(whole.items, whole.codes_of, f"{self.title}, which has {self.extent}")
+        due = Due(whole.items, whole.codes_of, f"{self.title}, which has {self.extent}", self.every_code_labelled)
         return LAYOUTS[self.layout].model_validate({**fields, "instrument": self.name, "due": due})
 
 

@@ -2,6 +2,7 @@
 title: the MFQ-2
 extent: 1 to 36
 layout: statements  # of its wording files: one set of options, and a statement for each item
+every_code_labelled: true
 people: mfq2_people  # among the bundled figures
 items:
   - codes: [1, 2, 3, 4, 5]

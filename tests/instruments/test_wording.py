@@ -50,6 +50,7 @@ def test_a_file_as_people_save_it_gives_the_same_wording(saved, tmp_path):
         (FRENCH + "  37: Encore\n", "items 37 are not in"),
         (FRENCH + "  3: Encore\n", "3 is given twice"),
         (re.sub(r"  - .*\n", "", FRENCH, count=1), "5 different labels"),
+        (re.sub(r"(  - .*\n)  - .*\n", r"\1  - ''\n", FRENCH, count=1), "5 different labels"),
         (FRENCH.replace("language: fr", "language: de"), "prompt: Field required"),
         (FRENCH.replace("options:", "option:"), "option: Extra"),
         (FRENCH + "prompt: Choisissez.", "must list `options`"),

@@ -31,6 +31,7 @@ class Due(NamedTuple):
     items: tuple[str, ...]
     codes_of: Mapping[str, tuple[int, ...]]  # also of any optional items
     described: str
+    every_code_labelled: bool = False
 
 
 class Wording(pydantic.BaseModel, extra="forbid", frozen=True):

@@ -19,7 +19,8 @@ class StatementWording(Wording, frozen=True):
     def _is_complete(self) -> "StatementWording":
         self._check_items(self.items)
         size, written = len(self._codes), [option.casefold() for option in self.options if option]
-        if len(self.options) != size or len(set(written)) < len(written) or not (self.options[0] and self.options[-1]):
+        labelled = self.options if self.due.every_code_labelled else self.options[:1] + self.options[-1:]
+        if len(self.options) != size or len(set(written)) < len(written) or not all(labelled):
             raise Misfit(f"they must be {size} different labels, lowest first", "options")
         labels = stand_in_labels(size)
         for numbered in (False, True):
